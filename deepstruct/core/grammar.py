@@ -1,0 +1,156 @@
+"""What a model may write next. Decoding and training both just answer a grammar's questions.
+
+A grammar is a generator: it yields a `Round` of steps, is sent the choices made, and in the end
+returns the triples that those choices spell. So whatever answers, the result is well formed.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, NamedTuple, TypeVar
+
+from deepstruct.core.document import Document, Offsets, Span, Triple
+from deepstruct.core.schema import Schema
+
+STOP = 0
+"""The control symbol: "no more" in a sequence, "none of these" among several choices."""
+
+MAX_POINTERS = 4
+MAX_STEP_LABELS = 1
+
+
+@dataclass(frozen=True)
+class Scope:
+    """A stretch of text that is decoded as a whole, and the symbols that exist there.
+
+    Symbols are numbered: `STOP`, the entity types, the relations, then the units.
+    """
+
+    text: str
+    """The whole document's, so that offsets need no shifting."""
+    units: Sequence[Offsets]
+    schema: Schema
+    word_edges: frozenset[int] | None = None
+    """Where spans may start and end, when the input gives its words."""
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        return self.schema.entities + self.schema.relation_names
+
+    @cached_property
+    def entity_symbols(self) -> range:
+        return range(1, 1 + len(self.schema.entities))
+
+    @cached_property
+    def relation_symbols(self) -> range:
+        return range(self.entity_symbols.stop, 1 + len(self.labels))
+
+    @cached_property
+    def unit_symbols(self) -> range:
+        return range(1 + len(self.labels), 1 + len(self.labels) + len(self.units))
+
+    @cached_property
+    def starts(self) -> dict[int, int]:
+        """For each offset at which a span may start, the unit there."""
+        return self._edges(0)
+
+    @cached_property
+    def ends(self) -> dict[int, int]:
+        return self._edges(1)
+
+    def _edges(self, side: int) -> dict[int, int]:
+        outermost = self.units[-side][side]
+        return {
+            unit[side]: symbol
+            for symbol, unit in zip(self.unit_symbols, self.units, strict=True)
+            if self.word_edges is None or unit[side] in self.word_edges or unit[side] == outermost
+        }
+
+    def label(self, symbol: int) -> str:
+        return self.labels[symbol - 1]
+
+    def span(self, first: int, last: int) -> Span:
+        start = self.units[first - self.unit_symbols.start][0]
+        end = self.units[last - self.unit_symbols.start][1]
+        return Span(start, end, self.text[start:end])
+
+
+class Step(NamedTuple):
+    """One question. `pointers` (units) and `labels` are the symbols that it is about."""
+
+    role: str
+    options: Sequence[int]
+    pointers: tuple[int, ...] = ()
+    labels: tuple[int, ...] = ()
+    several: bool = False
+    """Whether any number of the options may hold, rather than exactly one."""
+
+
+class Round(NamedTuple):
+    steps: Sequence[Step]
+    decoder: str | None = None
+    """`None` for one step that sees all earlier ones. Otherwise the steps are independent: they
+    see only their own inputs, run in parallel, and this decoder chooses among their scores."""
+
+
+class Choice(NamedTuple):
+    symbol: int
+    probability: float
+
+
+class Target(NamedTuple):
+    """The right answer to a step, and the options of which the annotation says nothing."""
+
+    symbols: Sequence[int]
+    unknown: Sequence[int] = ()
+
+
+T = TypeVar("T")
+Answers = Sequence[Sequence[Choice]]
+Writing = Generator[Round, Answers, T]
+Teacher = Callable[[Step], Target]
+
+
+def ask(step: Step) -> Writing[Choice]:
+    answers = yield Round([step])
+    return answers[0][0]
+
+
+class Grammar(ABC):
+    roles: ClassVar[tuple[str, ...]]
+    """The kinds of step that it asks. The model learns an embedding for each."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+
+    @abstractmethod
+    def write(self) -> Writing[list[Triple]]:
+        """Ask for one structure, step by step."""
+
+    @abstractmethod
+    def teacher(self, gold: Document) -> Teacher:
+        """A function that answers one run of `write` with the triples of `gold`."""
+
+
+class Run:
+    """A grammar in progress: `round` awaits answers until it is `None` and `triples` are set."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._writing = grammar.write()
+        self.round: Round | None = next(self._writing)
+        self.triples: list[Triple] = []
+
+    def answer(self, answers: Answers) -> None:
+        try:
+            self.round = self._writing.send(answers)
+        except StopIteration as finished:
+            self.round, self.triples = None, finished.value
+
+    def follow(self, teacher: Teacher) -> Iterator[tuple[Step, bool, Target]]:
+        """Answer as `teacher` does; give each step, whether it is independent, and its target."""
+        while (current := self.round) is not None:
+            targets = [teacher(step) for step in current.steps]
+            for step, target in zip(current.steps, targets, strict=True):
+                yield step, current.decoder is not None, target
+            self.answer([[Choice(symbol, 1.0) for symbol in target.symbols] for target in targets])

@@ -1,0 +1,74 @@
+"""Cutting text by rule: into the units that pointers address, and into sentences."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+import regex
+
+from deepstruct.core.document import Document, Offsets
+
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_LETTER = rf"[\p{{L}}--[{_UNSPACED}]]"
+# Combining marks, joiners and soft hyphens stay with their letter; \X keeps an emoji whole.
+_UNIT = regex.compile(rf"(?V1){_LETTER}[{_LETTER}\p{{M}}\u00ad\u200c\u200d]*|\d+|(?=\S)\X")
+
+_ABBREVIATIONS = (
+    "Adm|Apr|Assn|Aug|Ave|Blvd|Brig|Bros|Calif|Capt|Cmdr|Co|Col|Corp|Dec|Dept|Dr|Feb|Fig|Fr|Ft|Gen|"
+    "Gov|Hon|Inc|Jan|Jr|Lt|Ltd|Maj|Mr|Mrs|Ms|Mt|No|Nov|Oct|Op|Pres|Prof|Rep|Rev|Sen|Sep|Sept|Sgt|"
+    "Sr|St|Ste|Univ|Vol|al|approx|ca|cf|etc|feat|ft|vs"
+)
+# A missed break costs little, as the model reads on; a false one cuts a name or a relation.
+_SENTENCE_END = regex.compile(
+    rf"""(?: \. (?<! \b (?:\p{{L}}|{_ABBREVIATIONS}) \ ? \. ) | [?!] )
+         ["'”’)\]]* (?= \s+ ["'“‘(\[]? \p{{Lu}} )
+       | [。！？।؟] [」』”’)]*
+       | \n (?= [^\S\n]* (?: \n | [-*•] \s ) )""",
+    regex.VERBOSE,
+)
+
+
+def cut_units(text: str, boundaries: Iterable[int] = ()) -> list[Offsets]:
+    """Runs of letters, runs of digits and single other characters, also cut at `boundaries`."""
+    units = [match.span() for match in _UNIT.finditer(text)]
+    cuts = sorted(set(boundaries).difference(*zip(*units, strict=True)))
+    if not cuts:
+        return units
+    return [
+        piece
+        for start, end in units
+        for piece in pairwise(
+            [start, *cuts[bisect_right(cuts, start) : bisect_left(cuts, end)], end]
+        )
+    ]
+
+
+def cut_sentences(
+    document: Document, max_units: int, boundaries: Iterable[int] = ()
+) -> Iterator[list[Offsets]]:
+    """The units of each sentence, given or found. One longer than `max_units` comes in pieces."""
+    given = [*(document.words or ()), *(document.sentences or ())]
+    units = cut_units(document.text, [*boundaries, *(edge for pair in given for edge in pair)])
+    if document.sentences is None:
+        ends = [match.end() for match in _SENTENCE_END.finditer(document.text)]
+    else:
+        # Both edges, so that text which lies between the given sentences is read too.
+        ends = [edge for sentence in document.sentences for edge in sentence]
+    breaks = {0, len(units), *(bisect_left(units, (end,)) for end in ends)}
+    for first, stop in pairwise(sorted(breaks)):
+        while stop - first > max_units:
+            cut = _gentlest_cut(document.text, units, first + max_units // 2, first + max_units)
+            yield units[first:cut]
+            first = cut
+        yield units[first:stop]
+
+
+def _gentlest_cut(text: str, units: Sequence[Offsets], earliest: int, latest: int) -> int:
+    """The unit before which a cut is least likely to fall inside a name."""
+
+    def gentleness(index: int) -> tuple[bool, ...]:
+        before, after = (text[slice(*units[at])] for at in (index - 1, index))
+        gap = text[units[index - 1][1] : units[index][0]]
+        return bool(gap), "\n" in gap, before in ".;", before in ",:", (before + after).islower()
+
+    return max(range(latest, earliest, -1), key=gentleness)
