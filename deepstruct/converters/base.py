@@ -1,0 +1,43 @@
+"""What a task must provide. Nothing else in the package knows one task from another."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import ClassVar
+
+from deepstruct.core import Document, Offsets, Schema, Triple
+from deepstruct.core.grammar import Grammar
+from deepstruct.core.segmentation import cut_sentences
+from deepstruct.scoring import Report
+
+
+class Converter(ABC):
+    name: ClassVar[str]
+    grammar: ClassVar[type[Grammar]]
+    max_units: ClassVar[int] = 256
+    """The longest scope. It bounds the cost of a text that has no sentence breaks."""
+
+    @abstractmethod
+    def to_triples(self, document: Document) -> list[Triple]:
+        """The part of a document's annotation that belongs to this task."""
+
+    def from_triples(self, document: Document, triples: list[Triple]) -> Document:
+        """A copy of `document` that has `triples` as its annotation."""
+        return replace(document, triples=triples, annotated=None)
+
+    def scopes(self, document: Document, boundaries: Iterable[int] = ()) -> Iterator[list[Offsets]]:
+        """The units of each stretch that is decoded as a whole, also cut at `boundaries`."""
+        return cut_sentences(document, self.max_units, boundaries)
+
+    @abstractmethod
+    def narrow(self, schema: Schema) -> Schema:
+        """The part of `schema` that this task uses. Raises `InputError` if that is too little."""
+
+    @abstractmethod
+    def infer_schema(self, documents: Iterable[Document]) -> Schema:
+        """The smallest schema under which the documents' triples can be written."""
+
+    @abstractmethod
+    def score(
+        self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
+    ) -> Report: ...

@@ -1,0 +1,126 @@
+"""Joint entities and relations: the entities, then (Iago; place of birth; Tbilisi)."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from itertools import permutations
+
+from deepstruct.converters.base import Converter
+from deepstruct.converters.ner import (
+    EntityConverter,
+    EntityGrammar,
+    MentionTeacher,
+    any_overlap,
+    locate,
+)
+from deepstruct.core import Document, InputError, Part, Schema, Triple
+from deepstruct.core.grammar import STOP, Round, Step, Target, Teacher, Writing
+from deepstruct.scoring import Report, score_entities_and_relations
+
+PAIR = "relations of a pair"
+
+
+class RelationGrammar(EntityGrammar):
+    """The mentions, then one independent step for each ordered pair that a relation allows.
+
+    A schema with no entity types gives mentions with none, which show only as ends of relations.
+    """
+
+    roles = (*EntityGrammar.roles, PAIR)
+
+    def write(self) -> Writing[list[Triple]]:
+        scope = self.scope
+        mentions = yield from self.write_mentions()
+        types: dict[tuple[int, ...], tuple[str, ...]] = defaultdict(tuple)
+        sureness: dict[tuple[int, ...], float] = defaultdict(float)
+        for first, last, label, probability in mentions:
+            types[first, last] += () if label == STOP else (scope.label(label),)
+            sureness[first, last] = max(sureness[first, last], probability)
+
+        allowed = cache(self._allowed)
+        steps = [
+            Step(PAIR, options, head + tail, several=True)
+            for head, tail in permutations(types, 2)
+            if (options := allowed(types[head], types[tail], head < tail))
+        ]
+        answers = (yield Round(steps, decoder="best")) if steps else []
+        triples = self.entity_triples(mentions)
+        for step, choices in zip(steps, answers, strict=True):
+            head, tail = step.pointers[:2], step.pointers[2:]
+            for label, probability in choices:
+                # A relation is right only if its ends are.
+                score = probability * sureness[head] * sureness[tail]
+                ends = scope.span(*head), scope.span(*tail)
+                triples.append(Triple(ends[0], scope.label(label), ends[1], score=score))
+        return triples
+
+    def _allowed(
+        self, head_types: tuple[str, ...], tail_types: tuple[str, ...], in_text_order: bool
+    ) -> list[int]:
+        """A symmetric relation is asked once: in text order, if the types allow that."""
+        relations = zip(self.scope.relation_symbols, self.scope.schema.relations, strict=True)
+        return [
+            symbol
+            for symbol, relation in relations
+            if relation.allows(head_types, tail_types)
+            and (
+                in_text_order
+                or not (relation.symmetric and relation.allows(tail_types, head_types))
+            )
+        ]
+
+    def teacher(self, gold: Document) -> Teacher:
+        scope = self.scope
+        symbols = dict(zip(scope.schema.relation_names, scope.relation_symbols, strict=True))
+        partial = [symbol for name, symbol in symbols.items() if not gold.is_exhaustive(name)]
+        symmetric = scope.schema.symmetric
+        marked: dict[tuple[int, ...], set[int]] = {}
+        for triple in gold.relations:
+            if (head := locate(scope, triple.head)) and (tail := locate(scope, triple.tail)):
+                for pair in [head + tail, tail + head][: 1 + (triple.relation in symmetric)]:
+                    labels = marked.setdefault(pair, set())
+                    if triple.relation in symbols:
+                        labels.add(symbols[triple.relation])
+        answer_mention = MentionTeacher(scope, gold, untyped=_ends(gold))
+
+        def answer(step: Step) -> Target:
+            if step.role != PAIR:
+                return answer_mention(step)
+            if step.pointers in marked:  # Someone looked at this pair, so its labels are complete.
+                return Target([label for label in step.options if label in marked[step.pointers]])
+            backwards = marked.get(step.pointers[2:] + step.pointers[:2], ())
+            return Target([], unknown=[label for label in partial if label not in backwards])
+
+        return answer
+
+
+def _ends(document: Document) -> set[Part]:
+    return {end for triple in document.relations for end in (triple.head, triple.tail)}
+
+
+class RelationConverter(Converter):
+    name = "jer"
+    grammar = RelationGrammar
+
+    def to_triples(self, document: Document) -> list[Triple]:
+        return document.entities + [t for t in document.relations if t.predicate is None]
+
+    def narrow(self, schema: Schema) -> Schema:
+        if not schema:
+            raise InputError("the jer task needs at least one entity type or relation")
+        return schema
+
+    def infer_schema(self, documents: Iterable[Document]) -> Schema:
+        documents = list(documents)
+        entities = EntityConverter().infer_schema(documents)
+        relations = {triple.relation for document in documents for triple in document.relations}
+        nested = entities.nested or any(
+            any_overlap(_ends(document) | {triple.head for triple in document.entities})
+            for document in documents
+        )
+        return Schema(entities.entities, relations, nested)
+
+    def score(
+        self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
+    ) -> Report:
+        return score_entities_and_relations(gold, predicted, schema.symmetric)

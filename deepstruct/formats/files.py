@@ -1,0 +1,172 @@
+"""Opening files, and checking the JSON and YAML in them, with errors that name the place."""
+
+import gzip
+import io
+import json
+import re
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, TextIO, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from deepstruct.core.errors import InputError, located
+
+T = TypeVar("T")
+STANDARD_STREAM = Path("-")
+
+# What "surrogateescape" makes of bytes that are not UTF-8, and the zero bytes of UTF-16.
+_UNDECODABLE = re.compile("[\x00\udc80-\udcff]")
+
+
+class Settings(BaseModel):
+    """A mapping that people write, in which an unknown key is a mistake."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+
+def read_lines(path: Path) -> Iterator[tuple[int, str]]:
+    """Numbered lines of a UTF-8 file, which may be gzipped, with their line ends unchanged."""
+    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    try:
+        with (
+            sys.stdin.buffer if path == STANDARD_STREAM else opener(path, "rb") as raw,
+            io.TextIOWrapper(raw, "utf-8-sig", "surrogateescape", newline="") as lines,
+        ):
+            for number, line in enumerate(lines, 1):
+                if _UNDECODABLE.search(line):
+                    raise InputError(f"{path}:{number}: not UTF-8 text; save the file as UTF-8")
+                yield number, line
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
+
+
+def read_text(path: Path) -> str:
+    return "".join(line for _, line in read_lines(path))
+
+
+def read_blocks(path: Path) -> Iterator[list[tuple[int, str]]]:
+    """The groups of numbered lines that blank lines separate, without line ends."""
+    block: list[tuple[int, str]] = []
+    for number, line in read_lines(path):
+        if line.strip():
+            block.append((number, line.rstrip("\r\n")))
+        elif block:
+            yield block
+            block = []
+    if block:
+        yield block
+
+
+def parse_json(source: str) -> Any:
+    try:
+        return json.loads(source)
+    except json.JSONDecodeError as error:
+        raise InputError(f"not valid JSON: {error.msg} at column {error.colno}") from None
+
+
+def read_json_lines(path: Path) -> Iterator[tuple[str, Any]]:
+    """Each line's place and value."""
+    for number, line in read_lines(path):
+        if line.strip():
+            with located(place := f"{path}:{number}"):
+                value = parse_json(line)
+            yield place, value
+
+
+def read_json(path: Path) -> Any:
+    return _parse_file(path, read_text(path))
+
+
+def read_json_list(path: Path) -> Iterator[tuple[str, Any]]:
+    """The place and value of each item of a file that holds one JSON list."""
+    source = read_text(path)
+    if not isinstance(items := _parse_file(path, source), list):
+        raise InputError(f"{path}:1: expected a JSON list of records")
+    # `json` keeps no positions, so step over the items again to learn their lines.
+    decoder, separator = json.JSONDecoder(), re.compile(r"\s*[\[,]\s*")
+    line, counted, position = 1, 0, 0
+    for index, item in enumerate(items, 1):
+        match = separator.match(source, position)
+        assert match
+        line += source.count("\n", counted, counted := match.end())
+        position = decoder.raw_decode(source, counted)[1]
+        yield f"{path}:{line}: record {index}", item
+
+
+def _parse_file(path: Path, source: str) -> Any:
+    try:
+        return json.loads(source)
+    except json.JSONDecodeError as error:
+        cause = f"not valid JSON: {error.msg} at column {error.colno}"
+        raise InputError(f"{path}:{error.lineno}: {cause}") from None
+
+
+def read_yaml(path: Path) -> Any:
+    """A YAML file's value; JSON is read too."""
+    if path.suffix.lower() == ".json":
+        return read_json(path)
+    try:
+        return yaml.safe_load(read_text(path))
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{path}:{mark.line + 1}" if mark else path
+        raise InputError(f"{place}: not valid YAML: {getattr(error, 'problem', error)}") from None
+
+
+_adapter = cache(TypeAdapter)
+
+
+def validate(shape: type[T], value: object) -> T:
+    """`value` as a `shape`, or an error that names the first field at fault."""
+    try:
+        checked: T = _adapter(shape).validate_python(value)
+    except ValidationError as error:
+        fault = max(error.errors(), key=lambda fault: fault["type"] == "extra_forbidden")
+        field = ".".join(map(str, fault["loc"]))
+        if fault["type"] == "extra_forbidden":
+            raise InputError(f"unknown key '{field}'") from None
+        if fault["type"] == "missing":
+            raise InputError(f"'{field}' is missing") from None
+        cause = fault["msg"].removeprefix("Value error, ")
+        if fault["type"] == "model_type":
+            cause = "expected a mapping of keys to values"
+        raise InputError(f"{field}: {cause}" if field else cause) from None
+    return checked
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A scratch path that takes the place of `path` only if the block succeeds."""
+    if path.exists() and not path.is_file():  # a pipe or a device, which must not be replaced
+        yield path
+        return
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".partial.{path.name}")
+    try:
+        yield scratch
+        if path.exists():
+            scratch.chmod(path.stat().st_mode)
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def open_output(path: Path) -> Iterator[TextIO]:
+    if path == STANDARD_STREAM:
+        yield sys.stdout
+        return
+    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    with (
+        replacing(path) as scratch,
+        # JSON can hold half a surrogate pair, and "backslashreplace" writes it as JSON does.
+        opener(scratch, "wt", encoding="utf-8", errors="backslashreplace", newline="\n") as file,
+    ):
+        yield file

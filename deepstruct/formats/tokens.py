@@ -1,0 +1,57 @@
+"""What the formats that count in tokens share: going between token and character offsets."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from deepstruct.core import Document, InputError, Offsets, Part, Span
+from deepstruct.core.segmentation import cut_units
+
+
+class Tokens:
+    """A tokenised text: `text` where that is known, else the tokens joined by spaces."""
+
+    def __init__(self, tokens: Sequence[str], text: str | None = None) -> None:
+        self.text = " ".join(tokens) if text is None else text
+        self.offsets: list[Offsets] = []
+        position = 0
+        for token in map(str.strip, tokens):
+            start = self.text.find(token, position)
+            if start < 0 or self.text[position:start].strip():
+                raise InputError(f"token '{token}' does not come next in the sentence's text")
+            position = start + len(token)
+            self.offsets.append((start, position))
+
+    def span(self, first: int, stop: int) -> Span:
+        """The span of tokens `first` up to, but without, `stop`."""
+        words = [(start, end) for start, end in self.offsets[first:stop] if start < end]
+        if first < 0 or stop > len(self.offsets) or first >= stop or not words:
+            raise InputError(f"tokens {first}:{stop} are no stretch of {len(self.offsets)} tokens")
+        return Span.of(self.text, (words[0][0], words[-1][1]))
+
+    def document(self) -> Document:
+        """The text as one sentence, with no triples yet."""
+        words = [(start, end) for start, end in self.offsets if start < end]
+        sentences = [(words[0][0], words[-1][1])] if words else []
+        return Document(self.text, words=words, sentences=sentences)
+
+
+def tokenise(document: Document) -> tuple[list[Offsets], Callable[[Part], Offsets]]:
+    """A document's words (or units), cut at its spans' edges, and a span's range among them."""
+    edges = {
+        edge for triple in document.triples for s in triple.spans() for edge in (s.start, s.end)
+    }
+    words = [
+        piece
+        for start, end in document.words or cut_units(document.text)
+        for piece in pairwise([start, *(at for at in range(start + 1, end) if at in edges), end])
+    ]
+    firsts = {start: index for index, (start, _) in enumerate(words)}
+    stops = {end: index + 1 for index, (_, end) in enumerate(words)}
+
+    def token_range(part: Part) -> Offsets:
+        if isinstance(part, Span) and not part.fragments:
+            if part.start in firsts and part.end in stops:
+                return firsts[part.start], stops[part.end]
+        raise InputError(f"'{part.text}' is not an unbroken run of words; write .jsonl instead")
+
+    return words, token_range

@@ -1,0 +1,94 @@
+"""Precision, recall and F1 from matched sets, overall and for each label."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Set
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from deepstruct.core import Document, InputError
+
+Item = tuple[str, Hashable]
+"""Something to be found: its label, and whatever else must be equal for a match."""
+
+
+@dataclass
+class Counts:
+    correct: int = 0
+    predicted: int = 0
+    gold: int = 0
+
+    @property
+    def precision(self) -> float:
+        return 100 * self.correct / max(self.predicted, 1)
+
+    @property
+    def recall(self) -> float:
+        return 100 * self.correct / max(self.gold, 1)
+
+    @property
+    def f1(self) -> float:
+        return 200 * self.correct / max(self.predicted + self.gold, 1)
+
+
+@dataclass
+class Tally:
+    total: Counts = field(default_factory=Counts)
+    by_label: dict[str, Counts] = field(default_factory=lambda: defaultdict(Counts))
+
+    def add(self, gold: Set[Item], predicted: Set[Item]) -> None:
+        for item in gold | predicted:
+            for counts in (self.total, self.by_label[item[0]]):
+                counts.gold += item in gold
+                counts.predicted += item in predicted
+                counts.correct += item in gold and item in predicted
+
+
+@dataclass
+class Report:
+    tallies: dict[str, Tally]
+    headline: tuple[str, ...]
+    """The tallies that are shown label by label, and by which checkpoints are chosen."""
+
+    @property
+    def figures(self) -> dict[str, float]:
+        """Micro-averaged percentages, under keys such as `entity_f1`."""
+        return {
+            f"{name}_{measure}": getattr(tally.total, measure)
+            for name, tally in self.tallies.items()
+            for measure in ("precision", "recall", "f1")
+        }
+
+    @property
+    def overall(self) -> float:
+        return sum(self.tallies[name].total.f1 for name in self.headline) / len(self.headline)
+
+    def __str__(self) -> str:
+        rows = []
+        for name, tally in self.tallies.items():
+            rows.append((name, tally.total))
+            if name in self.headline:
+                rows += [(f"  {label}", tally.by_label[label]) for label in sorted(tally.by_label)]
+        width = max(len(name) for name, _ in rows)
+        lines = [f"{'':{width}}  precision  recall     F1    gold  predicted"]
+        lines += (
+            f"{name:{width}}  {row.precision:9.1f}  {row.recall:6.1f}  {row.f1:5.1f}"
+            f"  {row.gold:6}  {row.predicted:9}"
+            for name, row in rows
+        )
+        return "\n".join(lines)
+
+
+def paired(
+    gold: Iterable[Document], predicted: Iterable[Document]
+) -> Iterator[tuple[Document, Document]]:
+    """Documents side by side. Offsets into different texts cannot be compared, so that fails."""
+    for number, (expected, found) in enumerate(zip_longest(gold, predicted), 1):
+        if expected is None or found is None:
+            shorter = "gold" if expected is None else "predicted"
+            raise InputError(f"the {shorter} documents end after {number - 1}; the others go on")
+        if expected.text != found.text:
+            raise InputError(
+                f"document {number} has different texts: {expected.text!r:.60} in the gold, "
+                f"{found.text!r:.60} in the prediction"
+            )
+        yield expected, found
