@@ -1,0 +1,3 @@
+from deepstruct.cli import main
+
+raise SystemExit(main())

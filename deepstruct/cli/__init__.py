@@ -1,0 +1,50 @@
+"""The `deepstruct` command. Each subcommand imports what it needs only when it runs."""
+
+import logging
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+
+from deepstruct import __version__
+from deepstruct.cli import compress, convert, evaluate, extract, score, train
+from deepstruct.core import InputError
+
+_COMMANDS = {
+    "extract": (extract, "find triples in a text or a file"),
+    "convert": (convert, "change the format of an annotated file"),
+    "score": (score, "compare predictions with gold annotation"),
+    "evaluate": (evaluate, "score a model on a dataset"),
+    "finetune": (train, "train a model on a task"),
+    "pretrain": (train, "train a model on a mixture of corpora"),
+    "compress": (compress, "store a model as int8 differences from its backbone"),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = ArgumentParser(prog="deepstruct", description="Text in, grounded triples out.")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, (module, summary) in _COMMANDS.items():
+        module.configure(commands.add_parser(name, help=summary, description=summary))
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    if not given or given[0] not in _COMMANDS:
+        parser.parse_args(given)  # prints help, the version or an error, and exits
+    # Only a parser without subcommands lets options and key=value words come in any order.
+    options = commands.choices[given[0]].parse_intermixed_args(given[1:])
+    options.command = given[0]
+
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("deepstruct").setLevel(logging.INFO)
+    try:
+        _COMMANDS[options.command][0].run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (InputError, OSError) as error:
+        print(f"deepstruct: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

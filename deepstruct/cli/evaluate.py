@@ -1,0 +1,36 @@
+from argparse import ArgumentParser, Namespace
+
+from tqdm import tqdm
+
+from deepstruct.cli.options import (
+    add_formats,
+    add_json,
+    add_model,
+    add_task,
+    load_extractor,
+    print_report,
+)
+from deepstruct.formats import write_documents
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("dataset", help="a card's name or path, or an annotated file")
+    parser.add_argument("--split", default="test", help="default: test")
+    parser.add_argument("--output", metavar="FILE", help="also keep the predictions")
+    add_task(parser, "default: the card's")
+    add_formats(parser)
+    add_model(parser)
+    add_json(parser)
+
+
+def run(options: Namespace) -> None:
+    from deepstruct.training.corpus import Corpus
+
+    corpus = Corpus(options.dataset, options.input_format, options.task)
+    gold = corpus.read(options.split)
+    schema = corpus.schema(gold)
+    extracted = load_extractor(options).pipe(gold, task=corpus.converter.name, schema=schema)
+    predicted = list(tqdm(extracted, total=len(gold), unit=" documents", disable=None))
+    print_report(corpus.converter.score(gold, predicted, schema), options)
+    if options.output:
+        write_documents(predicted, options.output, options.output_format)

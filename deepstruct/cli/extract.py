@@ -1,0 +1,50 @@
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from itertools import chain, islice
+
+from tqdm import tqdm
+
+from deepstruct.cli.options import add_formats, add_model, add_task, load_extractor
+from deepstruct.core import Document, InputError, linearize
+from deepstruct.formats import read_documents, read_schema, write_documents
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("text", nargs="?", help="the text to read; or use --input")
+    parser.add_argument("--input", metavar="FILE", help="a file of documents; - is standard input")
+    parser.add_argument("--output", metavar="FILE", help="default: standard output")
+    parser.add_argument("--entities", type=_names, help='entity types, such as "person,city"')
+    parser.add_argument("--relations", type=_names, help='relations, such as "place of birth"')
+    parser.add_argument("--schema", metavar="FILE", help="labels and constraints, in YAML or JSON")
+    parser.add_argument("--threshold", type=float, default=0.0, help="drop triples that score less")
+    add_task(parser, "default: jer, or ner when only --entities is given")
+    add_formats(parser)
+    add_model(parser)
+
+
+def run(options: Namespace) -> None:
+    if (options.text is None) == (options.input is None):
+        raise InputError("give either a text or --input FILE")
+    documents: Iterable[Document] = [Document(options.text)]
+    if options.input:
+        # Read the first one now, so that a bad file is reported before the model is loaded.
+        rest = read_documents(options.input, options.input_format)
+        documents = chain(list(islice(rest, 1)), rest)
+    schema = read_schema(options.schema) if options.schema else None
+    extracted = load_extractor(options).pipe(
+        documents,
+        task=options.task,
+        entities=options.entities,
+        relations=options.relations,
+        schema=schema,
+        threshold=options.threshold,
+    )
+    if options.input or options.output or options.output_format:
+        shown = tqdm(extracted, unit=" documents", disable=None, delay=2)
+        write_documents(shown, options.output or "-", options.output_format)
+    elif triples := next(extracted).triples:
+        print(linearize(options.text, triples))
+
+
+def _names(listed: str) -> list[str]:
+    return [name.strip() for name in listed.split(",") if name.strip()]

@@ -1,0 +1,50 @@
+"""Options, and ways of printing, that several subcommands share."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from deepstruct.converters import CONVERTERS
+from deepstruct.formats import FORMATS
+from deepstruct.scoring import Report
+
+if TYPE_CHECKING:
+    from deepstruct.extraction import Extractor
+
+
+def add_task(parser: ArgumentParser, help: str) -> None:
+    parser.add_argument("--task", choices=CONVERTERS, help=help)
+
+
+def add_formats(parser: ArgumentParser, output: bool = True) -> None:
+    by_suffix = "format; by default, its suffix tells"
+    parser.add_argument(
+        "--from", dest="input_format", choices=FORMATS, help=f"the input's {by_suffix}"
+    )
+    if output:
+        writable = [name for name, known in FORMATS.items() if known.write]
+        parser.add_argument(
+            "--to", dest="output_format", choices=writable, help=f"the output's {by_suffix}"
+        )
+
+
+def add_model(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--model", default="bundled", help="a folder or a hub name (default: bundled)"
+    )
+    parser.add_argument("--device", help="such as cpu or cuda:1 (default: a GPU if there is one)")
+
+
+def load_extractor(options: Namespace) -> "Extractor":
+    from deepstruct.extraction import Extractor
+
+    return Extractor.from_pretrained(options.model, device=options.device)
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print percentages as one JSON object")
+
+
+def print_report(report: Report, options: Namespace) -> None:
+    rounded = {key: round(value, 2) for key, value in report.figures.items()}
+    print(json.dumps(rounded) if options.json else report)

@@ -1,0 +1,45 @@
+from argparse import ArgumentParser, Namespace
+
+from deepstruct.cli.options import add_formats, add_task
+from deepstruct.core import InputError
+from deepstruct.training import library
+
+_DEFAULT_RECIPES = {"pretrain": "sample"}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "words",
+        nargs="*",
+        metavar="[RECIPE] key=value",
+        help="a name or a file, then changes to it",
+    )
+    parser.add_argument("--train", metavar="DATA", help="an annotated file, or a card")
+    parser.add_argument("--dev", metavar="DATA", help="on which the best checkpoint is chosen")
+    parser.add_argument("--model", help="the model to start from (default: bundled)")
+    parser.add_argument("--output", metavar="FOLDER", help="default: a new folder under runs/")
+    add_task(parser, "the task of --train and --dev")
+    add_formats(parser, output=False)
+
+
+def run(options: Namespace) -> None:
+    from deepstruct.training.recipe import load_recipe
+
+    stage, overrides = options.command, list(options.words)
+    name = overrides.pop(0) if overrides and "=" not in overrides[0] else None
+    if not (name or options.train or any(word.startswith("train=") for word in overrides)):
+        if (name := _DEFAULT_RECIPES.get(stage)) is None:
+            known = ", ".join(library.listing(stage))
+            raise InputError(f"give --train FILE, or a recipe: a YAML file or one of {known}")
+    sources = {
+        key: {"data": data, "task": options.task, "format": options.input_format}
+        for key, data in (("train", options.train), ("dev", options.dev))
+        if data
+    }
+    recipe = load_recipe(
+        stage, name, overrides, model=options.model, output=options.output, **sources
+    )
+
+    from deepstruct.training.loop import train
+
+    train(recipe)

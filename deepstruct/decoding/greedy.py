@@ -1,0 +1,55 @@
+"""Running a batch of grammars against the model, with earlier steps cached."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+
+from deepstruct.core import InputError, Triple
+from deepstruct.core.grammar import Grammar, Round, Run
+from deepstruct.decoding.choosers import DECODERS, Scores
+from deepstruct.models.decoder import History, Memory
+from deepstruct.models.pointer import PointerModel, log_odds
+from deepstruct.models.prompts import Prompt
+
+# Independent steps go through in slices, which bounds memory when a scope asks thousands.
+_SCORES_AT_ONCE = 2**18
+
+
+@torch.inference_mode()
+def decode(
+    model: PointerModel, grammars: Sequence[Grammar], prompts: Sequence[Prompt]
+) -> list[list[Triple]]:
+    memory = model.encode(prompts)
+    history = model.decoder.blank_history(memory)
+    runs = [Run(grammar) for grammar in grammars]
+    while rounds := {index: run.round for index, run in enumerate(runs) if run.round}:
+        # Independent rounds wait for the sequential ones, so that they all share one pass.
+        rounds = {index: each for index, each in rounds.items() if each.decoder is None} or rounds
+        for (index, each), scores in zip(
+            rounds.items(), _score(model, memory, history, rounds), strict=True
+        ):
+            runs[index].answer(DECODERS[each.decoder or "best"](each.steps, scores))
+    return [run.triples for run in runs]
+
+
+def _score(
+    model: PointerModel, memory: Memory, history: list[History], rounds: dict[int, Round]
+) -> list[Scores]:
+    asked = [
+        (index, step, each.decoder is not None)
+        for index, each in rounds.items()
+        for step in each.steps
+    ]
+    at_once = max(_SCORES_AT_ONCE // memory.present.shape[1], len(rounds))
+    slices = []
+    for start in range(0, len(asked), at_once):
+        part = asked[start : start + at_once]
+        steps = model.batch_steps(part, memory)
+        scores = model.decoder(memory, steps, history)
+        if not scores.isfinite().all():
+            raise InputError("the model's scores are not finite; its weights are damaged")
+        several = torch.tensor([step.several for _, step, _ in part], device=model.device)
+        slices.append(log_odds(scores, steps.options, several).cpu().numpy())
+    ends = np.cumsum([len(each.steps) for each in rounds.values()])
+    return np.split(np.concatenate(slices), ends[:-1])

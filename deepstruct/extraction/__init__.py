@@ -1,0 +1,5 @@
+"""Text to triples with a trained model."""
+
+from deepstruct.extraction.extractor import Extractor
+
+__all__ = ["Extractor"]

@@ -1,0 +1,172 @@
+"""The public way in: texts and labels to documents with triples."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from pathlib import Path
+
+import torch
+
+from deepstruct.converters import DEFAULT_TASK, Converter, converter_for
+from deepstruct.core import Document, InputError, Relation, Schema, Triple
+from deepstruct.core.grammar import Grammar, Scope
+from deepstruct.decoding import decode
+from deepstruct.formats import read_schema
+from deepstruct.models import PointerModel, load_model
+from deepstruct.models.batches import batch_by_tokens
+from deepstruct.models.checkpoint import BUNDLED
+
+MAX_CHARACTERS = 20_000_000
+BATCH_TOKENS = 4096
+_SCOPES_SORTED_TOGETHER = 512
+_SCORE_DIGITS = 4
+
+
+@dataclass
+class _Job:
+    """A scope on its way through the model. One with no grammar marks the end of its document."""
+
+    document: Document
+    grammar: Grammar | None = None
+    triples: Iterable[Triple] = ()
+
+
+class Extractor:
+    def __init__(self, model: PointerModel, batch_tokens: int = BATCH_TOKENS) -> None:
+        self.model = model
+        self.batch_tokens = batch_tokens
+
+    @classmethod
+    def from_pretrained(
+        cls,
+        name: str | Path = BUNDLED,
+        *,
+        device: str | None = None,
+        batch_tokens: int = BATCH_TOKENS,
+    ) -> "Extractor":
+        """Load the bundled model, a folder or a hub name; onto a GPU if there is one."""
+        device = device or ("cuda" if torch.cuda.is_available() else "cpu")
+        try:
+            torch.empty(0, device=device)
+        except (RuntimeError, AssertionError) as error:
+            raise InputError(f"cannot use device '{device}': {error}") from None
+        return cls(load_model(name).to(device), batch_tokens)
+
+    @property
+    def schema(self) -> Schema:
+        """The model's own labels, which apply when none are given."""
+        return self.model.config.inventory.build()
+
+    def __call__(
+        self,
+        text: str | Document,
+        *,
+        task: str | None = None,
+        entities: Iterable[str] | None = None,
+        relations: Iterable[str | Relation] | None = None,
+        schema: Schema | str | Path | None = None,
+        threshold: float = 0.0,
+    ) -> Document:
+        """Extract from one text. See `pipe` for the arguments."""
+        (document,) = self.pipe(
+            [text],
+            task=task,
+            entities=entities,
+            relations=relations,
+            schema=schema,
+            threshold=threshold,
+        )
+        return document
+
+    def pipe(
+        self,
+        texts: Iterable[str | Document],
+        *,
+        task: str | None = None,
+        entities: Iterable[str] | None = None,
+        relations: Iterable[str | Relation] | None = None,
+        schema: Schema | str | Path | None = None,
+        threshold: float = 0.0,
+    ) -> Iterator[Document]:
+        """Extract from each text, lazily and in order.
+
+        Give the labels as `entities` and `relations`, or as a `schema` or its file. `entities`
+        alone means the task `ner`. Where either is left out, the model's own labels apply. Triples
+        that score below `threshold` are dropped. A `Document` keeps its id, words, sentences and
+        extra fields; its own triples are never looked at.
+        """
+        if isinstance(texts, str):
+            raise InputError("pipe takes a list of texts; for one text, call the extractor")
+        if not 0 <= threshold <= 1:
+            raise InputError(f"the threshold is a probability from 0 to 1, not {threshold}")
+        only_entities = entities is not None and relations is None
+        converter = converter_for(task or ("ner" if only_entities else DEFAULT_TASK))
+        if not set(converter.grammar.roles) <= set(self.model.config.roles):
+            raise InputError(f"this model was not trained for the task '{converter.name}'")
+        if schema is None:
+            schema = self._complete(entities, relations)
+        elif entities is not None or relations is not None:
+            raise InputError("give either a schema, or entities and relations")
+        elif not isinstance(schema, Schema):
+            schema = read_schema(schema)
+        return self._extract(texts, converter, converter.narrow(schema), threshold)
+
+    def _complete(
+        self, entities: Iterable[str] | None, relations: Iterable[str | Relation] | None
+    ) -> Schema:
+        own = self.schema
+        types = own.entities if entities is None else Schema(entities).entities
+        if relations is None:
+            # The model's own relations name its own types, which the user may have replaced.
+            relations = [
+                each if {*each.head, *each.tail} <= {*types} else replace(each, head=(), tail=())
+                for each in own.relations
+            ]
+        return Schema(types, relations, own.nested)
+
+    def _extract(
+        self,
+        texts: Iterable[str | Document],
+        converter: Converter,
+        schema: Schema,
+        threshold: float,
+    ) -> Iterator[Document]:
+        jobs = chain.from_iterable(_jobs(text, converter, schema) for text in texts)
+        triples: list[Triple] = []
+        while pool := list(islice(jobs, _SCOPES_SORTED_TOGETHER)):
+            self._decode(pool)
+            for job in pool:
+                triples += (
+                    replace(triple, score=round(triple.score, _SCORE_DIGITS))
+                    for triple in job.triples
+                    if triple.score is not None and triple.score >= threshold
+                )
+                if job.grammar is None:
+                    yield converter.from_triples(job.document, triples)
+                    triples = []
+
+    def _decode(self, jobs: Iterable[_Job]) -> None:
+        prompted = [
+            (job, job.grammar, self.model.prompter(job.grammar.scope))
+            for job in jobs
+            if job.grammar
+        ]
+        for batch in batch_by_tokens(prompted, lambda item: item[2], self.batch_tokens):
+            members, grammars, prompts = zip(*batch, strict=True)
+            for job, triples in zip(members, decode(self.model, grammars, prompts), strict=True):
+                job.triples = triples
+
+
+def _jobs(text: str | Document, converter: Converter, schema: Schema) -> Iterator[_Job]:
+    document = text if isinstance(text, Document) else Document(text)
+    if not isinstance(document.text, str):
+        raise InputError(f"expected a string or a Document, not {document.text!r:.60}")
+    if len(document.text) > MAX_CHARACTERS:
+        raise InputError(
+            f"a text of {len(document.text):,} characters is over the limit of "
+            f"{MAX_CHARACTERS:,}; split it into several documents"
+        )
+    edges = frozenset(chain.from_iterable(document.words)) if document.words else None
+    for units in converter.scopes(document):
+        yield _Job(document, converter.grammar(Scope(document.text, units, schema, edges)))
+    yield _Job(document)

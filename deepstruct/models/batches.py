@@ -1,0 +1,108 @@
+"""Prompts and steps as tensors.
+
+Shapes: B scopes, V symbols in the largest, R encoder rows, L tokens in the longest, N steps.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from deepstruct.core.grammar import MAX_POINTERS, MAX_STEP_LABELS, STOP, Step
+from deepstruct.models.prompts import Prompt
+
+T = TypeVar("T")
+
+
+class PromptBatch(NamedTuple):
+    tokens: Tensor  # [R, L]
+    lengths: Tensor  # [R]
+    sightings: Tensor  # [n, 4]: index into B * V, row, first token, last token
+    shapes: Tensor  # [B, V], -1 where padded
+    first_unit: Tensor  # [B]
+
+
+class StepBatch(NamedTuple):
+    """Steps in order of scope and, within a scope, in the order asked."""
+
+    scopes: Tensor  # [N]
+    roles: Tensor  # [N]
+    context: Tensor  # [N, MAX_POINTERS + MAX_STEP_LABELS], STOP where unused
+    independent: Tensor  # [N]
+    options: Tensor  # [N, V]
+
+
+def batch_prompts(prompts: Sequence[Prompt], padding: int, device: torch.device) -> PromptBatch:
+    rows = [row for prompt in prompts for row in prompt.rows]
+    symbols = max(len(prompt.shapes) for prompt in prompts)
+    first_rows = np.cumsum([0, *(len(prompt.rows) for prompt in prompts)])
+    arrays = (
+        _padded(rows, padding),
+        np.array([len(row) for row in rows]),
+        np.concatenate([
+            prompt.sightings + np.array([index * symbols, first_rows[index], 0, 0])
+            for index, prompt in enumerate(prompts)
+        ]),
+        _padded([prompt.shapes for prompt in prompts], -1),
+        np.array([prompt.first_unit for prompt in prompts]),
+    )  # fmt: skip
+    return PromptBatch(*(torch.as_tensor(array, device=device) for array in arrays))
+
+
+def batch_steps(
+    steps: Sequence[tuple[int, Step, bool]],
+    roles: Mapping[str, int],
+    symbols: int,
+    device: torch.device,
+) -> StepBatch:
+    """From each step's scope, the step, and whether it is independent."""
+    context = [
+        step.pointers
+        + (STOP,) * (MAX_POINTERS - len(step.pointers))
+        + step.labels
+        + (STOP,) * (MAX_STEP_LABELS - len(step.labels))
+        for _, step, _ in steps
+    ]
+    return StepBatch(
+        torch.tensor([scope for scope, _, _ in steps], device=device),
+        torch.tensor([roles[step.role] for _, step, _ in steps], device=device),
+        torch.tensor(context, device=device),
+        torch.tensor([independent for _, _, independent in steps], device=device),
+        symbol_mask([step.options for _, step, _ in steps], symbols, device),
+    )
+
+
+def symbol_mask(chosen: Sequence[Sequence[int]], symbols: int, device: torch.device) -> Tensor:
+    mask = np.zeros((len(chosen), symbols), dtype=bool)
+    rows = np.repeat(np.arange(len(chosen)), [len(row) for row in chosen])
+    mask[rows, [symbol for row in chosen for symbol in row]] = True
+    return torch.as_tensor(mask, device=device)
+
+
+def batch_by_tokens(
+    items: Iterable[T], prompt_of: Callable[[T], Prompt], budget: int
+) -> Iterator[list[T]]:
+    """Batches of items of like length, with at most `budget` tokens after padding.
+
+    An item larger than the budget gets a batch of its own.
+    """
+    batch: list[T] = []
+    rows = 0
+    for item in sorted(items, key=lambda item: prompt_of(item).width):
+        prompt = prompt_of(item)
+        if batch and (rows + len(prompt.rows)) * prompt.width > budget:
+            yield batch
+            batch, rows = [], 0
+        batch.append(item)
+        rows += len(prompt.rows)
+    if batch:
+        yield batch
+
+
+def _padded(rows: Sequence[Sequence[int] | np.ndarray], padding: int) -> np.ndarray:
+    padded = np.full((len(rows), max(map(len, rows))), padding)
+    for target, row in zip(padded, rows, strict=True):
+        target[: len(row)] = row
+    return padded

@@ -1,0 +1,1 @@
+"""Cards, corpora, mixtures and the training loop."""

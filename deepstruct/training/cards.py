@@ -1,0 +1,83 @@
+"""A card describes a dataset: its task, files, label names, source and licence."""
+
+import os
+import typing
+from pathlib import Path
+
+import pooch
+
+from deepstruct.converters import DEFAULT_TASK
+from deepstruct.core.errors import InputError, located
+from deepstruct.formats.files import Settings, read_yaml, validate
+from deepstruct.formats.schema_file import RelationSpec
+from deepstruct.training import library
+
+DATA_VARIABLE = "DEEPSTRUCT_DATA"
+
+
+class DataFile(Settings):
+    path: str
+    """Relative to the card, or to `$DEEPSTRUCT_DATA`, where it may also end in `.gz`."""
+    url: str | None = None
+    sha256: str | None = None
+
+    def find(self, card_folder: Path) -> Path | None:
+        folders = [card_folder, *map(Path, filter(None, [os.environ.get(DATA_VARIABLE)]))]
+        places = (folder / name for folder in folders for name in (self.path, f"{self.path}.gz"))
+        return next((place for place in places if place.exists()), None)
+
+    def fetch(self, card_folder: Path) -> Path:
+        if local := self.find(card_folder):
+            return local
+        advice = f"put it at ${DATA_VARIABLE}/{self.path}"
+        if not (self.url and self.sha256):
+            raise InputError(f"{self.path} was not found, and has no url and sha256; {advice}")
+        name, cache = f"{self.sha256[:16]}-{Path(self.path).name}", pooch.os_cache("deepstruct")
+        try:
+            return Path(pooch.retrieve(self.url, f"sha256:{self.sha256}", name, cache))
+        except (OSError, ValueError) as error:
+            raise InputError(f"cannot download {self.url}; {advice} ({error})") from None
+
+
+class Card(Settings):
+    task: str = DEFAULT_TASK
+    format: str | None = None
+    source: str = ""
+    licence: str = ""
+    splits: dict[str, list[DataFile]]
+
+    entities: dict[str, str | list[str]] | None = None
+    """For each type in the files, its name and then any synonyms. Types left out are dropped."""
+    relations: dict[str, str | list[str]] | None = None
+    property_names: DataFile | None = None
+    """Wikidata's table of names, which turns ids into names and adds synonyms."""
+    constraints: dict[str, RelationSpec] = {}
+    """By relation name: the types that its ends may have, and whether it is symmetric."""
+    broader: dict[str, list[str]] = {}
+    """Types that the files do not use, each with the names of the narrower ones it covers."""
+    implied_types: dict[str, tuple[str | None, str | None]] = {}
+    """By relation name: the types of its head and tail, for files that give none."""
+    annotated: typing.Literal["as read", "labels of each file"] = "as read"
+    """Which labels are marked exhaustively."""
+    only_labelled: bool = False
+    """Whether to leave out documents with no triples."""
+
+
+def load_card(name: str, format: str | None = None, task: str | None = None) -> tuple[Card, Path]:
+    """A card by name or path, with its folder. A data file gets a card with it as every split."""
+    if not library.is_yaml(name) and name not in library.listing("tasks") and _is_path(name):
+        if not Path(name).is_file():
+            raise InputError(f"{name}: no such file")
+        return Card(
+            task=task or DEFAULT_TASK, format=format, splits={"": [DataFile(path=name)]}
+        ), Path()
+    path = library.find("dataset", "tasks", name)
+    content = read_yaml(path)
+    with located(path):
+        card = validate(Card, content)
+    chosen = {"task": task or card.task, "format": format or card.format}
+    return card.model_copy(update=chosen), path.parent
+
+
+def _is_path(name: str) -> bool:
+    return bool(Path(name).suffix) or Path(name).exists()

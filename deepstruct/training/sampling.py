@@ -1,0 +1,96 @@
+"""A schema of its own for each training sentence, so that labels are read rather than memorised."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
+
+from deepstruct.core import Document, Label, Relation, Schema
+from deepstruct.training.corpus import Corpus, Names
+from deepstruct.training.recipe import LabelSampling
+
+
+class LabelSampler:
+    def __init__(self, corpus: Corpus, schema: Schema, settings: LabelSampling) -> None:
+        self._schema = schema
+        self._settings = settings
+        self._type_synonyms = {names[0]: names for names in corpus.entity_names.values()}
+        self._relation_synonyms = {names[0]: names for names in corpus.relation_names.values()}
+        self._broader = list(corpus.card.broader)
+        self._parent = {kind: name for name, kinds in corpus.card.broader.items() for kind in kinds}
+
+    def __call__(self, sentence: Document, random: Random) -> tuple[Document, Schema]:
+        """The schema, and the sentence as it should be annotated under that schema."""
+        settings = self._settings
+        present = list(dict.fromkeys(triple.label for triple in sentence.entities))
+        types = self._draw(
+            present, self._schema.entities, settings.absent_entities, sentence, random
+        )
+        if self._broader and random.random() < settings.broader:
+            # Users mostly ask for "person" alone, and sometimes beside "politician".
+            offered = [name for name in self._broader if random.random() < 0.7]
+            kept = random.choice((0.0, 0.5, 1.0))
+            types = [
+                t for t in types if self._parent.get(t) not in offered or random.random() < kept
+            ]
+            types += offered
+        relations = self._draw(
+            list(dict.fromkeys(triple.relation for triple in sentence.relations)),
+            self._schema.relation_names,
+            settings.absent_relations,
+            sentence,
+            random,
+        )
+        type_names = self._name(types, self._type_synonyms, random)
+        relation_names = self._name(relations, self._relation_synonyms, random)
+
+        triples, unasked = [], set()
+        for triple in sentence.entities:
+            label = triple.label if triple.label in type_names else self._parent.get(triple.label)
+            if label in type_names:
+                triples.append(replace(triple, tail=Label(type_names[label])))
+            else:
+                unasked.add(triple.head)
+        unasked -= {triple.head for triple in triples}
+        # A relation that is not asked for stays under a blank name: its pair was still looked at.
+        triples += (
+            replace(triple, relation=relation_names.get(triple.relation, ""))
+            for triple in sentence.relations
+            if not unasked & {triple.head, triple.tail}
+        )
+        names = [*type_names.items(), *relation_names.items()]
+        exhaustive = frozenset(name for label, name in names if sentence.is_exhaustive(label))
+        symmetric = self._schema.symmetric
+        schema = Schema(
+            type_names.values(),
+            [
+                Relation(name, symmetric=label in symmetric)
+                for label, name in relation_names.items()
+            ],
+            self._schema.nested,
+        )
+        return replace(sentence, triples=triples, annotated=exhaustive), schema
+
+    def _draw(
+        self,
+        present: Sequence[str],
+        inventory: Sequence[str],
+        most_absent: int,
+        sentence: Document,
+        random: Random,
+    ) -> list[str]:
+        """Most of the labels that are present, and some that are not; one at least, if possible."""
+        kept = [label for label in present if random.random() >= self._settings.drop]
+        pool = [label for label in inventory if sentence.is_exhaustive(label)] or inventory
+        drawn = random.sample(pool, min(random.randint(0, most_absent), len(pool)))
+        labels = kept + [label for label in drawn if label not in present]
+        return labels or list(present[:1]) or random.sample(pool, min(1, len(pool)))
+
+    def _name(self, labels: Iterable[str], synonyms: Names, random: Random) -> dict[str, str]:
+        """Each label's name in this sentence. No two get the same one."""
+        names = {label: label for label in labels}
+        for label in names:
+            if random.random() < self._settings.synonym:
+                synonym = random.choice(synonyms.get(label, [label]))
+                if synonym not in names and synonym not in names.values():
+                    names[label] = synonym
+        return names

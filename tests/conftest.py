@@ -1,0 +1,136 @@
+import os
+from pathlib import Path
+
+import pytest
+import torch
+import transformers
+from hypothesis import HealthCheck, settings
+from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors, trainers
+
+from deepstruct import Extractor, InputError, read_documents
+from deepstruct.cli import main
+from deepstruct.converters import CONVERTERS
+from deepstruct.models import PointerModel, decoder, save_model
+from deepstruct.models.backbone import Backbone
+from deepstruct.models.decoder import DecoderSize
+
+ROOT = Path(__file__).parents[1]
+SAMPLE = ROOT / "tasks" / "sample" / "train.triples"
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+torch.set_num_threads(1)  # the models are tiny, and threads only wait for each other
+
+_SIZES = dict(hidden_size=32, num_hidden_layers=1, num_attention_heads=2, intermediate_size=64)
+ARCHITECTURES = {
+    "t5": lambda: transformers.T5Config(d_model=32, d_kv=16, d_ff=64, num_layers=1, num_heads=2),
+    "bert": lambda: transformers.BertConfig(**_SIZES, max_position_embeddings=96),
+    "roberta": lambda: transformers.RobertaConfig(**_SIZES, max_position_embeddings=98),
+    "modernbert": lambda: transformers.ModernBertConfig(
+        **_SIZES, pad_token_id=0, bos_token_id=2, eos_token_id=3, cls_token_id=2, sep_token_id=3
+    ),
+    "bart": lambda: transformers.BartConfig(
+        d_model=32, encoder_layers=1, decoder_layers=1, encoder_ffn_dim=64, decoder_ffn_dim=64
+    ),
+}
+
+
+def _tokenizer(architecture):
+    """Of the kind that the architecture comes with, trained on the sample corpus."""
+    special = ["<pad>", "<unk>", "<s>", "</s>"]
+    if architecture == "bert":
+        tokenizer = Tokenizer(models.WordPiece(unk_token="<unk>"))
+        tokenizer.normalizer = normalizers.BertNormalizer()
+        tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+        trainer = trainers.WordPieceTrainer(vocab_size=500, special_tokens=special)
+    else:
+        tokenizer = Tokenizer(models.BPE(unk_token="<unk>"))
+        spaces = pre_tokenizers.Metaspace if architecture == "t5" else pre_tokenizers.ByteLevel
+        tokenizer.pre_tokenizer = spaces()
+        trainer = trainers.BpeTrainer(vocab_size=500, special_tokens=special)
+    tokenizer.train_from_iterator([each.text for each in read_documents(SAMPLE)], trainer)
+    tokenizer.post_processor = processors.TemplateProcessing(
+        "$A </s>" if architecture == "t5" else "<s> $A </s>", None, [("<s>", 2), ("</s>", 3)]
+    )
+    return transformers.PreTrainedTokenizerFast(
+        tokenizer_object=tokenizer,
+        pad_token="<pad>",
+        unk_token="<unk>",
+        bos_token="<s>",
+        eos_token="</s>",
+    )
+
+
+@pytest.fixture(scope="session")
+def make_backbone(tmp_path_factory):
+    def make(architecture):
+        folder = tmp_path_factory.mktemp(architecture)
+        config = ARCHITECTURES[architecture]()
+        config.vocab_size = 500
+        torch.manual_seed(0)
+        transformers.AutoModel.from_config(config).save_pretrained(folder)
+        _tokenizer(architecture).save_pretrained(folder)
+        return folder
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def backbone(make_backbone):
+    return make_backbone("t5")
+
+
+def untrained(backbone, seed=0):
+    torch.manual_seed(seed)
+    size = DecoderSize(width=32, layers=2, heads=2)
+    model = PointerModel.from_backbone(Backbone(name=str(backbone)), size)
+    for converter in CONVERTERS.values():
+        model.add_roles(converter.grammar.roles)
+    # Left alone, a fresh model may stop at once, and an empty result would pass any check.
+    with torch.no_grad():
+        model.decoder.nearness.weight.normal_(std=0.05)[:: decoder._DISTANCES, 0] = -0.1
+    return model.eval()
+
+
+@pytest.fixture(scope="session")
+def random_extractor(backbone):
+    return Extractor(untrained(backbone))
+
+
+@pytest.fixture(scope="session")
+def random_checkpoint(random_extractor, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("checkpoint")
+    save_model(random_extractor.model, folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    try:
+        return Extractor.from_pretrained(device="cpu")
+    except InputError as error:
+        if "the hub did not give it" not in str(error) or os.environ.get("CI"):
+            raise
+        pytest.skip("the bundled model's backbone cannot be downloaded")
+
+
+@pytest.fixture
+def real_data(monkeypatch):
+    folder = Path(os.environ.get("DEEPSTRUCT_DATA") or ROOT.parent / "shared" / "data")
+    if not folder.is_dir():
+        pytest.skip("no real data: set DEEPSTRUCT_DATA")
+    monkeypatch.setenv("DEEPSTRUCT_DATA", str(folder))
+    return folder
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `deepstruct ...` in this process; gives its exit status, output and error output."""
+
+    def run(*arguments):
+        capsys.readouterr()
+        return main([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run
