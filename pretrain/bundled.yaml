@@ -3,23 +3,23 @@
 #   deepstruct compress runs/bundled deepstruct/bundled
 backbone: google/flan-t5-small
 train:
-  - {data: fewnerd, weight: 38}
-  - {data: multiconer2, weight: 14}
-  - {data: redocred, weight: 18}
+  - {data: fewnerd, weight: 36}
+  - {data: multiconer2, weight: 15}
+  - {data: redocred, weight: 20}
   - {data: wiki80, weight: 22}
-  - {data: rel2text, weight: 4}
-  - {data: wnut17, weight: 4}
+  - {data: rel2text, weight: 5}
+  - {data: wnut17, weight: 2}
 dev:
   - {data: fewnerd-unseen, limit: 500}
   - {data: rel2text, limit: 200}
 hold_out: [conll04, crossner-ai, crossner-music, crossner-politics, crossner-science, uner-ewt]
 label_sampling: {}
-steps: 4000
+steps: 4200
 batch_tokens: 768
-encoder_rate: 4.0e-4
+encoder_rate: 5.0e-4
 decoder_rate: 1.0e-3
 dropout: 0
-evaluations: 8
+evaluations: 4
 inventory:
   entities: [person, organization, location, date, event, creative work, product, award]
   relations:

@@ -42,7 +42,9 @@ def schemas(task):
 
 
 def lesson(task, document, schema):
-    grammar = CONVERTERS[task].grammar(Scope(document.text, cut_units(document.text), schema))
+    grammar = CONVERTERS[task].grammar(
+        Scope(document.text, document.words or cut_units(document.text), schema)
+    )
     run = Run(grammar)
     return list(run.follow(grammar.teacher(document))), run.triples
 

@@ -84,6 +84,7 @@ def test_overrides():
         ("steps", "expected key=value"),
         ("train.4.weight=1", "there is no 'train.4.weight'"),
         ("train=[a", "not valid YAML"),
+        ("train=[a, {data: b, weight: 2}]", "a weight to every source"),
     ],
 )
 def test_bad_overrides(override, cause):

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from deepstruct.cli.options import add_formats, add_task
+from deepstruct.cli.options import add_formats, add_task, protect_input
 from deepstruct.converters import converter_for
 from deepstruct.formats import read_documents, write_documents
 
@@ -14,6 +14,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    protect_input(options.input, options.output)
     documents = read_documents(options.input, options.input_format)
     if options.task:
         converter = converter_for(options.task)

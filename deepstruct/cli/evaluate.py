@@ -9,14 +9,16 @@ from deepstruct.cli.options import (
     add_task,
     load_extractor,
     print_report,
+    protect_input,
 )
-from deepstruct.formats import write_documents
+from deepstruct.formats import read_schema, write_documents
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("dataset", help="a card's name or path, or an annotated file")
     parser.add_argument("--split", default="test", help="default: test")
     parser.add_argument("--output", metavar="FILE", help="also keep the predictions")
+    parser.add_argument("--schema", metavar="FILE", help="default: the dataset's labels")
     add_task(parser, "default: the card's")
     add_formats(parser)
     add_model(parser)
@@ -26,10 +28,17 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     from deepstruct.training.corpus import Corpus
 
+    protect_input(options.dataset, options.output)
     corpus = Corpus(options.dataset, options.input_format, options.task)
     gold = corpus.read(options.split)
-    schema = corpus.schema(gold)
-    extracted = load_extractor(options).pipe(gold, task=corpus.converter.name, schema=schema)
+    extractor = load_extractor(options)
+    if options.schema:
+        schema = read_schema(options.schema)
+    else:
+        schema = corpus.schema(
+            gold, (spec.build() for spec in extractor.model.config.fixed_schemas)
+        )
+    extracted = extractor.pipe(gold, task=corpus.converter.name, schema=schema)
     predicted = list(tqdm(extracted, total=len(gold), unit=" documents", disable=None))
     print_report(corpus.converter.score(gold, predicted, schema), options)
     if options.output:

@@ -4,7 +4,7 @@ from itertools import chain, islice
 
 from tqdm import tqdm
 
-from deepstruct.cli.options import add_formats, add_model, add_task, load_extractor
+from deepstruct.cli.options import add_formats, add_model, add_task, load_extractor, protect_input
 from deepstruct.core import Document, InputError, linearize
 from deepstruct.formats import read_documents, read_schema, write_documents
 
@@ -25,6 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     if (options.text is None) == (options.input is None):
         raise InputError("give either a text or --input FILE")
+    protect_input(options.input, options.output)
     documents: Iterable[Document] = [Document(options.text)]
     if options.input:
         # Read the first one now, so that a bad file is reported before the model is loaded.

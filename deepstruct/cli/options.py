@@ -2,9 +2,11 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deepstruct.converters import CONVERTERS
+from deepstruct.core import InputError
 from deepstruct.formats import FORMATS
 from deepstruct.scoring import Report
 
@@ -26,6 +28,16 @@ def add_formats(parser: ArgumentParser, output: bool = True) -> None:
         parser.add_argument(
             "--to", dest="output_format", choices=writable, help=f"the output's {by_suffix}"
         )
+
+
+def protect_input(input: str | None, output: str | None) -> None:
+    if (
+        input
+        and output
+        and Path(input).is_file()
+        and Path(input).resolve() == Path(output).resolve()
+    ):
+        raise InputError(f"{output} is also the input, and would be lost; name another output")
 
 
 def add_model(parser: ArgumentParser) -> None:

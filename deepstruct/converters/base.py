@@ -21,6 +21,10 @@ class Converter(ABC):
     def to_triples(self, document: Document) -> list[Triple]:
         """The part of a document's annotation that belongs to this task."""
 
+    @abstractmethod
+    def can_write(self, triple: Triple) -> bool:
+        """Whether the grammar can write a triple of this shape at all."""
+
     def from_triples(self, document: Document, triples: list[Triple]) -> Document:
         """A copy of `document` that has `triples` as its annotation."""
         return replace(document, triples=triples, annotated=None)

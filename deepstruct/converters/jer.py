@@ -11,6 +11,7 @@ from deepstruct.converters.ner import (
     EntityGrammar,
     MentionTeacher,
     any_overlap,
+    is_unbroken,
     locate,
 )
 from deepstruct.core import Document, InputError, Part, Schema, Triple
@@ -104,6 +105,10 @@ class RelationConverter(Converter):
 
     def to_triples(self, document: Document) -> list[Triple]:
         return document.entities + [t for t in document.relations if t.predicate is None]
+
+    def can_write(self, triple: Triple) -> bool:
+        linked = is_unbroken(triple.tail) and triple.tail != triple.head and not triple.arguments
+        return is_unbroken(triple.head) and (triple.is_entity or linked)
 
     def narrow(self, schema: Schema) -> Schema:
         if not schema:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeGuard
 
 from deepstruct.converters.base import Converter
 from deepstruct.core import Document, InputError, Part, Schema, Span, Triple, entity
@@ -73,11 +73,14 @@ class EntityGrammar(Grammar):
         return mentions
 
 
+def is_unbroken(part: Part) -> TypeGuard[Span]:
+    return isinstance(part, Span) and not part.fragments
+
+
 def locate(scope: Scope, part: Part) -> tuple[int, int] | None:
     """The first and last unit of a part, if it is an unbroken span that the scope can point at."""
-    if isinstance(part, Span) and not part.fragments:
-        if part.start in scope.starts and part.end in scope.ends:
-            return scope.starts[part.start], scope.ends[part.end]
+    if is_unbroken(part) and part.start in scope.starts and part.end in scope.ends:
+        return scope.starts[part.start], scope.ends[part.end]
     return None
 
 
@@ -130,6 +133,9 @@ class EntityConverter(Converter):
 
     def to_triples(self, document: Document) -> list[Triple]:
         return document.entities
+
+    def can_write(self, triple: Triple) -> bool:
+        return is_unbroken(triple.head)
 
     def narrow(self, schema: Schema) -> Schema:
         if not schema.entities:

@@ -113,6 +113,7 @@ class LinearizedForm:
         if len(slots) < 3 or not all(slot.strip() for slot in slots):
             raise InputError(f"({inside}) needs a head, a relation and a tail, separated by ';'")
         head, relation, tail = (slot.strip() for slot in slots[:3])
+        predicate: Span | None
         if named := _NAMED_PREDICATE.fullmatch(relation):
             relation, predicate = _unescape(named[1]), self._read_span(named[2])
         else:

@@ -91,6 +91,10 @@ class Schema:
     def symmetric(self) -> frozenset[str]:
         return frozenset(relation.name for relation in self.relations if relation.symmetric)
 
+    def covers(self, other: "Schema") -> bool:
+        relations = {*other.relation_names} <= {*self.relation_names}
+        return relations and {*other.entities} <= {*self.entities}
+
     def __bool__(self) -> bool:
         return bool(self.entities or self.relations)
 

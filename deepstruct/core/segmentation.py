@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import regex
 
@@ -11,7 +11,10 @@ from deepstruct.core.document import Document, Offsets
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _LETTER = rf"[\p{{L}}--[{_UNSPACED}]]"
 # Combining marks, joiners and soft hyphens stay with their letter; \X keeps an emoji whole.
-_UNIT = regex.compile(rf"(?V1){_LETTER}[{_LETTER}\p{{M}}\u00ad\u200c\u200d]*|\d+|(?=\S)\X")
+# Runs end after 100 characters, so that a limit on units also bounds a scope's subwords.
+_UNIT = regex.compile(
+    rf"(?V1){_LETTER}[{_LETTER}\p{{M}}\u00ad\u200c\u200d]{{0,99}}|\d{{1,100}}|(?=\S)\X"
+)
 
 _ABBREVIATIONS = (
     "Adm|Apr|Assn|Aug|Ave|Blvd|Brig|Bros|Calif|Capt|Cmdr|Co|Col|Corp|Dec|Dept|Dr|Feb|Fig|Fr|Ft|Gen|"
@@ -31,7 +34,7 @@ _SENTENCE_END = regex.compile(
 def cut_units(text: str, boundaries: Iterable[int] = ()) -> list[Offsets]:
     """Runs of letters, runs of digits and single other characters, also cut at `boundaries`."""
     units = [match.span() for match in _UNIT.finditer(text)]
-    cuts = sorted(set(boundaries).difference(*zip(*units, strict=True)))
+    cuts = sorted(set(boundaries).difference(chain.from_iterable(units)))
     if not cuts:
         return units
     return [

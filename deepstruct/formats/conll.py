@@ -28,7 +28,9 @@ def read(path: Path) -> Iterator[Document]:
     opening = list(islice(blocks, _BLOCKS_TO_INSPECT))
     columns = _find_columns(opening, path)
     for block in chain(opening, blocks):
-        fields, tokens, tags = {}, [], []
+        fields: dict[str, str] = {}
+        tokens: list[str] = []
+        tags: list[str] = []
         for number, line in block:
             cells = _cells(line)
             if cells[0] == "-DOCSTART-":

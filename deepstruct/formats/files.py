@@ -6,7 +6,7 @@ import json
 import re
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -119,7 +119,7 @@ def read_yaml(path: Path) -> Any:
         raise InputError(f"{place}: not valid YAML: {getattr(error, 'problem', error)}") from None
 
 
-_adapter = cache(TypeAdapter)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def validate(shape: type[T], value: object) -> T:

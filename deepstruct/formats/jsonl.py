@@ -73,7 +73,7 @@ def from_record(value: object) -> Document:
             _read_part(triple.head, text),
             triple.relation,
             _read_part(triple.tail, text),
-            triple.predicate and _read_span(triple.predicate, text),
+            _read_span(triple.predicate, text) if triple.predicate else None,
             tuple(Argument(item.role, _read_part(item.part, text)) for item in triple.arguments),
             triple.score,
         )

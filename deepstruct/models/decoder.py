@@ -41,7 +41,7 @@ class Memory(NamedTuple):
     states: Tensor  # [B, V, D]
     present: Tensor  # [B, V]
     first_unit: Tensor  # [B]
-    likeness: Tensor  # [B, V, V]: cosine of each symbol and each label in the encoder's own space
+    meanings: Tensor  # [B, V, E]: each symbol as a unit vector in the encoder's own space
     keys: Tensor  # [B, V, D]
     attended: list[Tensor]  # for each layer, [B, V, 2D]: keys and values
 
@@ -150,10 +150,10 @@ class PointerDecoder(nn.Module):
         nn.init.constant_(self.likeness_gain.weight, 0.5)
 
     def remember(
-        self, states: Tensor, present: Tensor, first_unit: Tensor, likeness: Tensor
+        self, states: Tensor, present: Tensor, first_unit: Tensor, meanings: Tensor
     ) -> Memory:
         attended = [layer.to_input.key_value(states) for layer in self._layers]
-        return Memory(states, present, first_unit, likeness, states + self.key(states), attended)
+        return Memory(states, present, first_unit, meanings, states + self.key(states), attended)
 
     def blank_history(self, memory: Memory) -> list[History]:
         return [History(kept[:, :0], memory.present[:, :0]) for kept in memory.attended]
@@ -187,11 +187,18 @@ class PointerDecoder(nn.Module):
 
         query = grid.pad(self.norm(hidden + self.query(hidden)))
         scores = grid.flatten(query @ memory.keys[grid.scopes].mT) / hidden.shape[-1] ** 0.5
-        # Labels never trained on start from what the encoder knows of their words.
-        likeness = functional.embedding(places[:, :MAX_POINTERS], memory.likeness.flatten(0, 1))
-        gains = _BIAS_GAIN * self.likeness_gain(steps.roles)
-        total: Tensor = scores + biases[..., 0] + (gains[..., None] * likeness).sum(dim=1)
+        total: Tensor = scores + biases[..., 0] + self._likeness(memory, steps, places, grid)
         return total.float()
+
+    def _likeness(self, memory: Memory, steps: StepBatch, places: Tensor, grid: _Grid) -> Tensor:
+        """Cosines [N, V] of the units pointed at and each label, so that a label never trained on
+        starts from what the encoder knows of its words."""
+        pointed = functional.embedding(places[:, :MAX_POINTERS], memory.meanings.flatten(0, 1))
+        gains = _BIAS_GAIN * self.likeness_gain(steps.roles)
+        blend = grid.pad((gains[..., None] * pointed).sum(dim=1))
+        cosines = grid.flatten(blend @ memory.meanings[grid.scopes].mT)
+        symbols = torch.arange(cosines.shape[1], device=cosines.device)
+        return cosines * (symbols < memory.first_unit[steps.scopes, None])
 
     @property
     def _layers(self) -> list[_Layer]:

@@ -32,6 +32,8 @@ class PointerConfig(Settings):
     """The kinds of step that the model was trained on, in the order of their embeddings."""
     inventory: SchemaSpec = SchemaSpec()
     """The labels that apply when the user names none."""
+    fixed_schemas: list[SchemaSpec] = []
+    """The schemas that it was trained on whole, rather than by sampling labels."""
 
 
 class PointerModel(nn.Module):
@@ -96,10 +98,8 @@ class PointerModel(nn.Module):
         pooled = (pooled / counts[:, None]).unflatten(0, batch.shapes.shape)  # [B, V, 3E]
 
         means = functional.normalize(pooled.chunk(3, dim=-1)[2], dim=-1)
-        is_label = torch.arange(pooled.shape[1], device=self.device) < batch.first_unit[:, None]
-        likeness = (means @ means.mT) * is_label[:, None]
         symbols = self.norm(self.project(pooled) + self.shape(batch.shapes.clamp(min=0)))
-        return self.decoder.remember(symbols, batch.shapes >= 0, batch.first_unit, likeness)
+        return self.decoder.remember(symbols, batch.shapes >= 0, batch.first_unit, means)
 
     def batch_steps(self, steps: Sequence[tuple[int, Step, bool]], memory: Memory) -> StepBatch:
         roles = {role: index for index, role in enumerate(self.config.roles)}

@@ -1,12 +1,12 @@
 """A dataset's documents under the label names of its card."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from deepstruct.converters import converter_for
 from deepstruct.core import Document, Label, Relation, Schema, Span, Triple, entity
-from deepstruct.core.errors import located, unknown_name
+from deepstruct.core.errors import InputError, located, unknown_name
 from deepstruct.formats import read_documents
 from deepstruct.formats.schema_file import RelationSpec
 from deepstruct.formats.wikidata import read_property_names
@@ -38,9 +38,22 @@ class Corpus:
             documents += [each for each in batch if each.triples or not self.card.only_labelled]
         return documents
 
-    def schema(self, documents: list[Document]) -> Schema:
-        """The labels that the card lists, or where it lists none, those of the documents."""
+    def schema(self, documents: list[Document], known: Iterable[Schema] = ()) -> Schema:
+        """The labels that the card lists, or where it lists none, those of the documents.
+
+        A small file may lack some labels of its dataset, and offering only the ones that are there
+        would flatter a model. So the first `known` schema that has them all is used instead.
+        """
+        if not any(document.triples for document in documents):
+            raise InputError(
+                f"{self.name}: no document has a triple of the task {self.card.task}; if the "
+                "suffix does not tell the format, name it"
+            )
         found = self.converter.infer_schema(documents)
+        if self.card.entities is None and self.card.relations is None:
+            for schema in known:
+                if schema.covers(found):
+                    return self.converter.narrow(schema)
         entities = [names[0] for names in self.entity_names.values()] or found.entities
         listed = {} if self.card.property_names else self.relation_names
         relations = [names[0] for names in listed.values()]

@@ -4,6 +4,7 @@ import json
 import logging
 import math
 import os
+import sys
 import time
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
@@ -11,6 +12,7 @@ from functools import reduce
 from itertools import chain, islice
 from operator import or_
 from pathlib import Path
+from typing import Never
 
 import yaml
 from accelerate import Accelerator
@@ -18,7 +20,7 @@ from accelerate.utils import gather_object, set_seed
 from tqdm import tqdm
 from tqdm.contrib.logging import logging_redirect_tqdm
 
-from deepstruct.core import InputError, Schema
+from deepstruct.core import InputError
 from deepstruct.extraction import Extractor
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import PointerModel, save_model
@@ -60,17 +62,18 @@ class _Training:
         if not self.accelerator.is_main_process:
             logging.getLogger("deepstruct").setLevel(logging.WARNING)
         self.mixture = Mixture(recipe)
-        self.dev = [Part.read(source, "dev") for source in recipe.dev]
+        schemas = [part.schema for part in self.mixture.parts]
+        fixed = [] if recipe.label_sampling else schemas
+        self.dev = [Part.read(source, "dev", fixed) for source in recipe.dev]
         self.outcome = Outcome(self.mixture.census)
 
         set_seed(recipe.seed)
         self.model: PointerModel = starting_model(recipe)
         for part in self.mixture.parts:
             self.model.add_roles(part.corpus.converter.grammar.roles)
-        trained_on = reduce(or_, (part.schema for part in self.mixture.parts), Schema())
-        self.model.config.inventory = SchemaSpec.of(
-            recipe.inventory.build() if recipe.inventory else trained_on
-        )
+        inventory = recipe.inventory.build() if recipe.inventory else reduce(or_, schemas)
+        self.model.config.inventory = SchemaSpec.of(inventory)
+        self.model.config.fixed_schemas = [SchemaSpec.of(schema) for schema in fixed]
 
     def run(self) -> Outcome:
         recipe, accelerator = self.recipe, self.accelerator
@@ -86,11 +89,7 @@ class _Training:
         checks_without_gain = 0
 
         network.train()
-        quiet = not accelerator.is_main_process
-        with (
-            logging_redirect_tqdm(),
-            tqdm(total=steps, unit="step", disable=quiet, smoothing=0.02) as bar,
-        ):
+        with logging_redirect_tqdm(), self._progress(steps) as bar:
             for step in range(1, steps + 1):
                 total = 0.0
                 for examples in islice(batches, recipe.accumulate):
@@ -131,6 +130,15 @@ class _Training:
         return islice(
             chain(opening, stream), self.accelerator.process_index, None, processes
         ), steps
+
+    def _progress(self, steps: int) -> "tqdm[Never]":
+        return tqdm(
+            total=steps,
+            unit="step",
+            smoothing=0.02,
+            mininterval=0.1 if sys.stderr.isatty() else 10,  # a log file keeps every redraw
+            disable=not self.accelerator.is_main_process,
+        )
 
     def _open_output(self) -> None:
         self.accelerator.wait_for_everyone()  # each process must have found the folder free

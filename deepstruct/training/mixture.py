@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, islice
 from random import Random
@@ -41,14 +41,10 @@ class Part:
     schema: Schema
 
     @classmethod
-    def read(cls, source: Source, default_split: str) -> "Part":
+    def read(cls, source: Source, default_split: str, known: Iterable[Schema] = ()) -> "Part":
         corpus = Corpus(source.data, source.format, source.task)
         documents = corpus.read(source.split or default_split)
-        if not any(document.triples for document in documents):
-            raise InputError(
-                f"{source.data}: no document has a triple of the task {corpus.card.task}"
-            )
-        schema = corpus.schema(documents)
+        schema = corpus.schema(documents, known)
         if source.limit:
             documents = Random(0).sample(documents, min(source.limit, len(documents)))
         return cls(corpus, documents, schema)
@@ -62,6 +58,16 @@ class Census:
     sentences: int = 0
     leaked_sentences: int = 0
     triples_across_sentences: int = 0
+    unwritable_triples: int = 0
+
+    def __str__(self) -> str:
+        losses = {
+            "sentences that are in a dev or test set": self.leaked_sentences,
+            "triples that cross sentences": self.triples_across_sentences,
+            "triples whose ends are not spans that the task can write": self.unwritable_triples,
+        }
+        dropped = (f"; dropped {number:,} {what}" for what, number in losses.items() if number)
+        return f"{self.data}: {self.sentences:,} sentences{''.join(dropped)}"
 
 
 class Mixture:
@@ -125,21 +131,21 @@ class Mixture:
 
     def _cut(self, index: int, held_out: dict[str, set[str]]) -> Dataset:
         part, census = self.parts[index], self.census[index]
+        converter = part.corpus.converter
         records = []
         for document in part.documents:
-            sentences, crossing = split_scopes(document, part.corpus.converter)
+            sentences, crossing = split_scopes(document, converter)
             census.triples_across_sentences += crossing
             for sentence in sentences:
                 if held_out.get(fingerprint(sentence.text), set()) - {part.corpus.name}:
                     census.leaked_sentences += 1
-                else:
-                    records.append(json.dumps(to_record(sentence)))
+                    continue
+                if unwritable := sum(not converter.can_write(each) for each in sentence.triples):
+                    census.unwritable_triples += unwritable
+                    sentence.annotated = frozenset()  # what it seems to lack may well be there
+                records.append(json.dumps(to_record(sentence)))
         census.sentences = len(records)
-        log.info(
-            f"{census.data}: {census.sentences:,} sentences; dropped {census.leaked_sentences:,} "
-            f"that are in a dev or test set, and {census.triples_across_sentences:,} triples "
-            "that cross sentences"
-        )
+        log.info(census)
         if not records:
             raise InputError(f"{census.data}: every sentence is also in a dev or test set")
         return Dataset.from_dict({"part": [index] * len(records), "sentence": records})

@@ -100,6 +100,12 @@ class Recipe(Settings):
             raise ValueError("'decoder' sizes a fresh decoder, so it needs a 'backbone'")
         return self
 
+    @model_validator(mode="after")
+    def _weights_are_comparable(self) -> "Recipe":
+        if len({source.weight is None for source in self.train}) > 1:
+            raise ValueError("give a weight to every source under 'train', or to none")
+        return self
+
 
 def load_recipe(
     stage: str, name: str | None, overrides: Iterable[str] = (), **given: Any

@@ -1,0 +1,24 @@
+import re
+
+import pytest
+from conftest import ROOT
+
+from deepstruct.training.cards import Card
+from deepstruct.training.recipe import LabelSampling, Recipe, Source
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/extraction.md"])
+def test_python_examples_run(page, bundled, monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    monkeypatch.setattr("deepstruct.Extractor.from_pretrained", lambda: bundled)
+    for example in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL):
+        exec(example, {})
+    assert "place of birth" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("settings", [Recipe, Source, LabelSampling, Card])
+def test_every_key_is_documented(settings):
+    page = (ROOT / "docs" / "training.md").read_text("utf-8")
+    assert [
+        key for key in settings.model_fields if not re.search(rf"`{key}\b|\n{key}:", page)
+    ] == []

@@ -1,0 +1,50 @@
+"""Checks against the published datasets. They skip where `$DEEPSTRUCT_DATA` is not there."""
+
+import gzip
+import hashlib
+from itertools import chain
+
+import pytest
+from test_tasks import lesson
+
+from deepstruct import read_documents, write_documents
+from deepstruct.training import library
+from deepstruct.training.cards import load_card
+from deepstruct.training.corpus import Corpus
+from deepstruct.training.sentences import split_scopes
+
+
+@pytest.mark.parametrize("name", [name for name in library.listing("tasks") if name != "sample"])
+def test_a_cards_hashes_are_those_of_the_data(real_data, name):
+    card, folder = load_card(name)
+    for file in filter(None, [card.property_names, *chain(*card.splits.values())]):
+        path = file.find(folder)
+        content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+        assert hashlib.sha256(content).hexdigest() == file.sha256
+
+
+@pytest.mark.parametrize(
+    ("name", "split", "published"),
+    [
+        ("conll04", "train", (922, 3377, 1283)),
+        ("conll04", "dev", (231, 893, 343)),
+        ("crossner-science", "dev", (450,)),
+        ("wnut17", "train", (3394,)),
+        ("uner-ewt", "dev", (2001,)),
+    ],
+)
+def test_gold_survives_files_and_grammar(real_data, tmp_path, name, split, published):
+    corpus = Corpus(name)
+    documents = corpus.read(split)
+    entities = sum(len(document.entities) for document in documents)
+    relations = sum(len(document.relations) for document in documents)
+    assert (len(documents), entities, relations)[: len(published)] == published
+
+    write_documents(documents, tmp_path / "gold.triples")
+    assert list(read_documents(tmp_path / "gold.triples")) == documents
+
+    schema = corpus.schema(documents)
+    for document in documents:
+        (sentence,), crossing = split_scopes(document, corpus.converter)
+        assert crossing == 0
+        assert set(lesson(corpus.card.task, sentence, schema)[1]) == set(sentence.triples)
