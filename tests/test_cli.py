@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -83,6 +84,13 @@ def test_a_mistake_gets_one_line(command, tmp_path, monkeypatch, arguments, mess
     assert (status, output, errors.count("\n")) == (1, "", 1)
     assert message in errors
     assert sorted(path.name for path in tmp_path.iterdir()) == ["bad.jsonl", "plain.txt"]
+
+
+def test_output_is_utf8_in_any_locale():
+    line = '{"text": "Zoë 東京", "triples": []}'.encode()
+    program = [sys.executable, "-m", "deepstruct", "convert", "-", "-"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert subprocess.check_output(program, input=line, env=environment).strip() == line
 
 
 def test_scoring_does_not_import_torch():

@@ -1,5 +1,6 @@
 """The `deepstruct` command. Each subcommand imports what it needs only when it runs."""
 
+import io
 import logging
 import os
 import sys
@@ -34,6 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = commands.choices[given[0]].parse_intermixed_args(given[1:])
     options.command = given[0]
 
+    if isinstance(sys.stdout, io.TextIOWrapper):  # as our files are, whatever the locale
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("deepstruct").setLevel(logging.INFO)
     try:

@@ -40,7 +40,8 @@ def read_lines(path: Path) -> Iterator[tuple[int, str]]:
         ):
             for number, line in enumerate(lines, 1):
                 if _UNDECODABLE.search(line):
-                    raise InputError(f"{path}:{number}: not UTF-8 text; save the file as UTF-8")
+                    cause = "not UTF-8 text, or holds a zero byte; save the file as UTF-8"
+                    raise InputError(f"{path}:{number}: {cause}")
                 yield number, line
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
