@@ -1,5 +1,7 @@
 import json
+import math
 import shutil
+from dataclasses import replace
 
 import pytest
 import torch
@@ -7,7 +9,7 @@ from conftest import ARCHITECTURES, SAMPLE, untrained
 
 from deepstruct import Extractor, InputError, Schema, read_documents
 from deepstruct.converters import CONVERTERS
-from deepstruct.core.grammar import Run, Scope
+from deepstruct.core.grammar import STOP, Run, Scope
 from deepstruct.core.segmentation import cut_units
 from deepstruct.models import load_model, save_compact, save_model
 
@@ -41,6 +43,31 @@ def test_any_encoder_trains_saves_and_reads_a_long_text(make_backbone, architect
     text = "Mara Velden was born in Utrecht and qzxjk " * 25
     found = Extractor(model)(text, schema=SCHEMA)
     assert Extractor.from_pretrained(tmp_path)(text, schema=SCHEMA) == found
+
+
+@torch.no_grad()
+@pytest.mark.parametrize("weight", [0.0, 0.2])
+def test_the_loss_equals_its_definition_step_by_step(random_extractor, weight):
+    model = random_extractor.model
+    partial = replace(DOCUMENTS[1], annotated=frozenset())
+    untyped = replace(DOCUMENTS[2], triples=DOCUMENTS[2].relations)
+    prompts, lessons = examples(model, [DOCUMENTS[0], partial, untyped])
+    memory = model.encode(prompts)
+    taught = [(scope, *step) for scope, lesson in enumerate(lessons) for step in lesson]
+    steps = model.batch_steps([step[:3] for step in taught], memory)
+    odds = model.decoder(memory, steps, model.decoder.blank_history(memory)).exp().tolist()
+
+    expected = 0.0
+    for (_, step, _, (right, unknown)), row in zip(taught, odds, strict=True):
+        weights = {option: weight if option in unknown else 1 for option in step.options}
+        if step.several:
+            for option in step.options:
+                chance = row[option] / (row[option] + row[STOP])
+                expected -= weights[option] * math.log(chance if option in right else 1 - chance)
+        elif right[0] not in unknown:
+            total = sum(weights[option] * row[option] for option in step.options)
+            expected -= math.log(row[right[0]] / total)
+    assert model(prompts, lessons, weight).item() == pytest.approx(expected, rel=1e-4)
 
 
 @torch.no_grad()

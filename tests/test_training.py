@@ -63,9 +63,10 @@ def test_every_card_and_recipe_loads():
             recipe = load_recipe(stage, name)
             assert {each.data for each in recipe.train + recipe.dev + recipe.hold_out} <= {*cards}
     allowed = {"MIT", "Apache 2.0", "CC BY 4.0", "CC BY-SA 4.0"}
-    assert {
-        cards[each.data].licence for each in load_recipe("pretrain", "bundled").train
-    } <= allowed
+    for stage in ("bundled-1", "bundled-2"):
+        assert {
+            cards[each.data].licence for each in load_recipe("pretrain", stage).train
+        } <= allowed
 
 
 def test_overrides():

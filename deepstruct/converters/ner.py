@@ -119,7 +119,8 @@ class MentionTeacher:
             return Target([last if step.role == END else label])
         if self._exhaustive:
             return Target([first])
-        return Target([first], [unit for unit in step.options if first == STOP or 0 < unit < first])
+        passed = [unit for unit in step.options if unit != STOP and (first == STOP or unit < first)]
+        return Target([first], unknown=passed)
 
 
 def any_overlap(spans: Iterable[Part]) -> bool:

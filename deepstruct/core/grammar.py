@@ -100,7 +100,10 @@ class Choice(NamedTuple):
 
 
 class Target(NamedTuple):
-    """The right answer to a step, and the options of which the annotation says nothing."""
+    """The right answer to a step, and the options of which the annotation says nothing.
+
+    An answer that is itself unknown only moves the grammar on, and teaches nothing.
+    """
 
     symbols: Sequence[int]
     unknown: Sequence[int] = ()

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from deepstruct.core.grammar import Answers, Choice, Step
 
 Scores = NDArray[np.float32]
-"""[steps, symbols], from `log_odds`: minus infinity for a symbol that is no option."""
+"""[steps, symbols]: log-probabilities, or log-odds where several options may hold, and minus
+infinity for a symbol that is no option."""
 
 
 def best(steps: Sequence[Step], scores: Scores) -> Answers:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
+from torch import Tensor
 
 from deepstruct.core import InputError, Triple
-from deepstruct.core.grammar import Grammar, Round, Run
+from deepstruct.core.grammar import STOP, Grammar, Round, Run
 from deepstruct.decoding.choosers import DECODERS, Scores
 from deepstruct.models.decoder import History, Memory
-from deepstruct.models.pointer import PointerModel, log_odds
+from deepstruct.models.pointer import PointerModel
 from deepstruct.models.prompts import Prompt
 
 # Independent steps go through in slices, which bounds memory when a scope asks thousands.
@@ -50,6 +51,14 @@ def _score(
         if not scores.isfinite().all():
             raise InputError("the model's scores are not finite; its weights are damaged")
         several = torch.tensor([step.several for _, step, _ in part], device=model.device)
-        slices.append(log_odds(scores, steps.options, several).cpu().numpy())
+        slices.append(_log_odds(scores, steps.options, several).cpu().numpy())
     ends = np.cumsum([len(each.steps) for each in rounds.values()])
     return np.split(np.concatenate(slices), ends[:-1])
+
+
+def _log_odds(scores: Tensor, options: Tensor, several: Tensor) -> Tensor:
+    """Scores [N, V] made comparable: log-probabilities among the options where exactly one holds,
+    and each option's log-odds against `STOP` where several may."""
+    rivals = scores.masked_fill(~(options | several[:, None]), -torch.inf).logsumexp(dim=1)
+    baseline = torch.where(several, scores[:, STOP], rivals)
+    return (scores - baseline[:, None]).masked_fill(~options, -torch.inf)

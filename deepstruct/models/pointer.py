@@ -105,8 +105,13 @@ class PointerModel(nn.Module):
         roles = {role: index for index, role in enumerate(self.config.roles)}
         return batch_steps(steps, roles, memory.present.shape[1], self.device)
 
-    def forward(self, prompts: Sequence[Prompt], lessons: Sequence[Lesson]) -> Tensor:
-        """The summed negative log-likelihood of the targets. Unknown options take no part."""
+    def forward(
+        self, prompts: Sequence[Prompt], lessons: Sequence[Lesson], unmarked_weight: float = 0.0
+    ) -> Tensor:
+        """The summed negative log-likelihood of the targets.
+
+        An option that the annotation leaves unknown counts as wrong with `unmarked_weight`.
+        """
         memory = self.encode(prompts)
         taught = [(scope, *step) for scope, lesson in enumerate(lessons) for step in lesson]
         steps = self.batch_steps([step[:3] for step in taught], memory)
@@ -115,19 +120,12 @@ class PointerModel(nn.Module):
         symbols = scores.shape[1]
         right = symbol_mask([target.symbols for *_, target in taught], symbols, self.device)
         unknown = symbol_mask([target.unknown for *_, target in taught], symbols, self.device)
-        known = right | (steps.options & ~unknown)
-        several = torch.tensor([step.several for _, step, *_ in taught], device=self.device)
-        odds = log_odds(scores, known, several)
-        exactly_one = -odds[right & ~several[:, None]].sum()
-        judged = known & several[:, None]
+        several = torch.tensor([[step.several] for _, step, *_ in taught], device=self.device)
+        weights = torch.where(unknown, unmarked_weight, 1.0) * steps.options  # [N, V]
+
+        judged = right & ~unknown & ~several
+        rivals = (scores + weights.masked_fill(right, 1.0).log())[judged.any(dim=1)]
+        exactly_one = rivals.logsumexp(dim=1).sum() - scores[judged].sum()
         return exactly_one + functional.binary_cross_entropy_with_logits(
-            odds[judged], right[judged].float(), reduction="sum"
+            scores - scores[:, STOP, None], right.float(), weights * several, reduction="sum"
         )
-
-
-def log_odds(scores: Tensor, options: Tensor, several: Tensor) -> Tensor:
-    """Scores [N, V] made comparable: log-probabilities among the options where exactly one holds,
-    and each option's log-odds against `STOP` where several may."""
-    rivals = scores.masked_fill(~(options | several[:, None]), -torch.inf).logsumexp(dim=1)
-    baseline = torch.where(several, scores[:, STOP], rivals)
-    return (scores - baseline[:, None]).masked_fill(~options, -torch.inf)

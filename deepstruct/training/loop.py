@@ -93,7 +93,7 @@ class _Training:
             for step in range(1, steps + 1):
                 total = 0.0
                 for examples in islice(batches, recipe.accumulate):
-                    loss = network(*zip(*examples, strict=True)) / divisor
+                    loss = network(*zip(*examples, strict=True), recipe.unmarked_weight) / divisor
                     accelerator.backward(loss)
                     total += accelerator.reduce(loss.detach(), "mean").item()
                 if not math.isfinite(total):

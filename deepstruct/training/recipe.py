@@ -67,6 +67,7 @@ class Recipe(Settings):
     hold_out: Sources = []
     drop_leaks: bool = True
     label_sampling: LabelSampling | None = None
+    unmarked_weight: Probability = 0.0
     inventory: SchemaSpec | None = None
 
     model: str | None = None

@@ -1,25 +1,26 @@
-# The bundled model. Every corpus here is under MIT, Apache, CC BY or CC BY-SA terms.
-#   accelerate launch pretrain.py bundled output=runs/bundled
-#   deepstruct compress runs/bundled deepstruct/bundled
-backbone: google/flan-t5-small
+# The bundled model's second stage: more relations, under schemas as large as users give.
+#   accelerate launch pretrain.py bundled-2
+#   deepstruct compress runs/bundled-2 runs/bundled
+output: runs/bundled-2
+model: runs/bundled-1
 train:
-  - {data: fewnerd, weight: 36}
-  - {data: multiconer2, weight: 15}
-  - {data: redocred, weight: 20}
-  - {data: wiki80, weight: 22}
-  - {data: rel2text, weight: 5}
-  - {data: wnut17, weight: 2}
+  - {data: fewnerd, weight: 22}
+  - {data: multiconer2, weight: 10}
+  - {data: redocred, weight: 34}
+  - {data: wiki80, weight: 24}
+  - {data: rel2text, weight: 10}
 dev:
   - {data: fewnerd-unseen, limit: 500}
   - {data: rel2text, limit: 200}
 hold_out: [conll04, crossner-ai, crossner-music, crossner-politics, crossner-science, uner-ewt]
-label_sampling: {}
-steps: 4200
-batch_tokens: 768
-encoder_rate: 5.0e-4
-decoder_rate: 1.0e-3
+label_sampling: {absent_entities: 14, absent_relations: 24}
+steps: 1000
+unmarked_weight: 0.15
+encoder_rate: 2.5e-4
+decoder_rate: 7.0e-4
 dropout: 0
-evaluations: 4
+evaluations: 1
+seed: 1
 inventory:
   entities: [person, organization, location, date, event, creative work, product, award]
   relations:
