@@ -6,7 +6,8 @@ CPU_TORCH := --index-url https://download.pytorch.org/whl/cpu --retries 0 --time
 .PHONY: demo test lint
 
 demo: .venv/installed
-	$(BIN)/deepstruct extract "Born in 1951 in Tbilisi, Iago is a Georgian artist."
+	$(BIN)/deepstruct extract "Born in 1951 in Tbilisi, Iago is a Georgian artist." \
+		--entities "person,city" --relations "place of birth"
 
 test: .venv/installed-dev
 	$(BIN)/pytest

@@ -3,7 +3,8 @@
 model: bundled
 train: conll04
 dev: conll04
-epochs: 14
+epochs: 10
+evaluations: 5
 batch_tokens: 640
 encoder_rate: 4.0e-4
 decoder_rate: 6.0e-4

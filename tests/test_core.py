@@ -99,7 +99,7 @@ def test_sentences(newline):
     expected = [
         "A heading",
         f"Dr. John F. Kennedy left the U.S. Senate for St.{newline}Louis.",
-        '"Why?"',
+        '"Why did ACME CO. LTD go?"',
         "It cost 3.5 dollars, e.g. in Jan. 1960.",
         "他走了。",
         "好",

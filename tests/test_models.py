@@ -124,7 +124,7 @@ def test_special_tokens_in_the_text_stay_text(random_extractor):
 
 
 def test_tokenised_text_reads_as_raw_text_does(random_extractor):
-    raw = "Ann's firm (\"Acme\") didn't pay $5, she said."
+    raw = "Ann's firm (\"Acme\") didn't pay $5,she said."
     tokenised = "Ann 's firm ( \" Acme \" )  did n't pay $ 5 ,\r\nshe said ."
     prompter = random_extractor.model.prompter
     assert prompter(scope_of(tokenised)).rows == prompter(scope_of(raw)).rows

@@ -18,12 +18,12 @@ _UNIT = regex.compile(
 
 _ABBREVIATIONS = (
     "Adm|Apr|Assn|Aug|Ave|Blvd|Brig|Bros|Calif|Capt|Cmdr|Co|Col|Corp|Dec|Dept|Dr|Feb|Fig|Fr|Ft|Gen|"
-    "Gov|Hon|Inc|Jan|Jr|Lt|Ltd|Maj|Mr|Mrs|Ms|Mt|No|Nov|Oct|Op|Pres|Prof|Rep|Rev|Sen|Sep|Sept|Sgt|"
+    "Gov|Hon|Inc|Jan|Jr|Lt|Ltd|Maj|Mr|Mrs|Ms|Mt|No|Nov|Oct|Op|Pres|Prof|Pvt|Rep|Rev|Sen|Sep|Sept|Sgt|"
     "Sr|St|Ste|Univ|Vol|al|approx|ca|cf|etc|feat|ft|vs"
 )
 # A missed break costs little, as the model reads on; a false one cuts a name or a relation.
 _SENTENCE_END = regex.compile(
-    rf"""(?: \. (?<! \b (?:\p{{L}}|{_ABBREVIATIONS}) \ ? \. ) | [?!] )
+    rf"""(?: \. (?<! \b (?:\p{{L}}|{_ABBREVIATIONS}|{_ABBREVIATIONS.upper()}) \ ? \. ) | [?!] )
          ["'”’)\]]* (?= \s+ ["'“‘(\[]? \p{{Lu}} )
        | [。！？।؟] [」』”’)]*
        | \n (?= [^\S\n]* (?: \n | [-*•] \s ) )""",

@@ -4,6 +4,7 @@ A full one also holds its encoder's configuration and tokenizer, and needs nothi
 one holds int8 differences from its backbone, which is fetched and checked by hash.
 """
 
+import shutil
 import typing
 from pathlib import Path
 
@@ -96,6 +97,7 @@ def _write(folder: Path, manifest: _Manifest, tensors: dict[str, Tensor]) -> Non
         save_file({key: tensor.contiguous() for key, tensor in tensors.items()}, scratch)
     with replacing(folder / CONFIG_FILE) as scratch:
         scratch.write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    shutil.copymode(folder / CONFIG_FILE, folder / WEIGHTS_FILE)  # safetensors ignores the umask
 
 
 def _read_manifest(folder: Path) -> _Manifest:

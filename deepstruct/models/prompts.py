@@ -159,18 +159,20 @@ def _windows(length: int, room: int) -> list[tuple[int, int]]:
 
 
 def _spaces_before(scope: Scope, units: Sequence[str]) -> Iterator[int]:
-    """For each unit, 1 if a space goes before it: as written, but with a tokeniser's spaces around
-    punctuation closed up, so that raw and tokenised text read alike."""
+    """For each unit, 1 if a space goes before it: as written, but with the usual spacing around
+    punctuation, so that raw and tokenised text read alike."""
     quotes = [index for index, unit in enumerate(units) if unit == '"']
     paired = quotes if len(quotes) % 2 == 0 else []
     opening, closing = set(paired[::2]), set(paired[1::2])
     yield 0
     for index in range(1, len(units)):
         unit, after = units[index], units[index + 1 : index + 3]
+        before = units[index - 1]
+        cramped = (before in ",;" and unit.isalpha()) or (before.isalpha() and unit in "([")
         attached = (
-            scope.units[index - 1][1] == scope.units[index][0]
+            (scope.units[index - 1][1] == scope.units[index][0] and not cramped)
             or unit in _CLOSING
-            or units[index - 1] in _OPENING
+            or before in _OPENING
             or index in closing
             or index - 1 in opening
             or (unit == "'" and bool(after) and after[0] in _CLITICS)
