@@ -125,7 +125,8 @@ class PointerModel(nn.Module):
 
         judged = right & ~unknown & ~several
         rivals = (scores + weights.masked_fill(right, 1.0).log())[judged.any(dim=1)]
-        exactly_one = rivals.logsumexp(dim=1).sum() - scores[judged].sum()
-        return exactly_one + functional.binary_cross_entropy_with_logits(
+        exactly_one: Tensor = rivals.logsumexp(dim=1).sum() - scores[judged].sum()
+        any_number = functional.binary_cross_entropy_with_logits(
             scores - scores[:, STOP, None], right.float(), weights * several, reduction="sum"
         )
+        return exactly_one + any_number
