@@ -173,7 +173,7 @@ def test_a_run_leaves_its_record_and_is_not_overwritten(tiny):
 
 
 def test_the_best_checkpoint_is_kept_and_patience_ends_the_run(tiny, monkeypatch):
-    scores, weights = iter([10, 30, 20, 25, 99]), []
+    scores, weights = iter([0, 30, 20, 30, 99]), []
 
     def scripted(training, part):
         weights.append(training.model.shape.weight.detach().clone())

@@ -12,6 +12,7 @@ from functools import reduce
 from itertools import chain, islice
 from operator import or_
 from pathlib import Path
+from statistics import fmean
 from typing import Never
 
 import yaml
@@ -127,9 +128,8 @@ class _Training:
         opening = list(islice(stream, _BATCHES_TO_MEASURE))
         sentences_a_step = sum(map(len, opening)) / len(opening) * recipe.accumulate * processes
         steps = recipe.steps or math.ceil(recipe.epochs * len(self.mixture) / sentences_a_step)
-        return islice(
-            chain(opening, stream), self.accelerator.process_index, None, processes
-        ), steps
+        own = islice(chain(opening, stream), self.accelerator.process_index, None, processes)
+        return own, steps
 
     def _progress(self, steps: int) -> "tqdm[Never]":
         return tqdm(
@@ -149,20 +149,24 @@ class _Training:
         self.accelerator.init_trackers("logs")
 
     def _check(self, step: int) -> bool:
-        """Score the dev sets, and save the model if it is the best so far or there are none."""
+        """Score the dev sets, and save the model if it is the best so far or there are none.
+
+        Returns whether it was saved.
+        """
         outcome = self.outcome
         self.model.eval()
-        reports = {part.corpus.name: self._score(part) for part in self.dev}
+        reports = {}
+        for number, part in enumerate(self.dev, 1):
+            name = part.corpus.name
+            reports[f"{name} ({number})" if name in reports else name] = self._score(part)
         self.model.train()
-        score = (
-            sum(report.overall for report in reports.values()) / len(reports) if reports else None
-        )
         for name, report in reports.items():
             self.accelerator.log({f"{name}/{key}": v for key, v in report.figures.items()}, step)
             shown = (f"{key} F1 {report.tallies[key].total.f1:.1f}" for key in report.headline)
             log.info(f"step {step}, {name}: {', '.join(shown)}")
-        # A tie goes to the later model: early on, every score may be zero.
-        improved = score is None or outcome.dev_score is None or score >= outcome.dev_score
+        score = fmean(report.overall for report in reports.values()) if reports else None
+        # A score of zero is no plateau: the model has yet to start.
+        improved = score is None or not outcome.dev_score or score > outcome.dev_score
         outcome.steps, outcome.seconds = step, round(time.monotonic() - self.started)
         if improved:
             outcome.saved_step, outcome.dev_score = step, score

@@ -159,8 +159,8 @@ def _held_out_sentences(recipe: Recipe) -> dict[str, set[str]]:
         corpus = Corpus(name, source.format, source.task)
         splits = {split for split in corpus.card.splits if split in _EVALUATION_SPLITS}
         splits.update(each.split for each in evaluated if each.data == name and each.split)
-        if "" in corpus.card.splits and source in evaluated:
-            splits = {""}
+        if not splits and source in evaluated:  # a data file, or a card with other splits only
+            splits = set(corpus.card.splits)
         for document in (each for split in splits for each in corpus.read(split)):
             for mark in filter(None, fingerprints(document, corpus.converter)):
                 owners.setdefault(mark, set()).add(name)
