@@ -11,10 +11,10 @@ from deepstruct.converters.ner import (
     EntityGrammar,
     MentionTeacher,
     any_overlap,
-    is_unbroken,
     locate,
 )
 from deepstruct.core import Document, InputError, Part, Schema, Triple
+from deepstruct.core.document import is_unbroken
 from deepstruct.core.grammar import STOP, Round, Step, Target, Teacher, Writing
 from deepstruct.scoring import Report, score_entities_and_relations
 

@@ -3,10 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import ClassVar, NamedTuple, TypeGuard
+from typing import ClassVar, NamedTuple
 
 from deepstruct.converters.base import Converter
 from deepstruct.core import Document, InputError, Part, Schema, Span, Triple, entity
+from deepstruct.core.document import is_unbroken
 from deepstruct.core.grammar import STOP, Grammar, Scope, Step, Target, Teacher, Writing, ask
 from deepstruct.scoring import Report, score_entities
 
@@ -71,10 +72,6 @@ class EntityGrammar(Grammar):
             options = [*starts[bisect_left(starts, earliest) :], STOP]
             step = Step(START, options, pointers, (mention.label,))
         return mentions
-
-
-def is_unbroken(part: Part) -> TypeGuard[Span]:
-    return isinstance(part, Span) and not part.fragments
 
 
 def locate(scope: Scope, part: Part) -> tuple[int, int] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from deepstruct.core.errors import InputError
 
@@ -58,6 +58,10 @@ class Node:
 
 
 Part = Span | Label | Literal | Node
+
+
+def is_unbroken(part: Part) -> TypeGuard[Span]:
+    return isinstance(part, Span) and not part.fragments
 
 
 class Argument(NamedTuple):

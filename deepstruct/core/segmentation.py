@@ -33,10 +33,14 @@ _SENTENCE_END = regex.compile(
 
 def cut_units(text: str, boundaries: Iterable[int] = ()) -> list[Offsets]:
     """Runs of letters, runs of digits and single other characters, also cut at `boundaries`."""
-    units = [match.span() for match in _UNIT.finditer(text)]
+    return cut_at([match.span() for match in _UNIT.finditer(text)], boundaries)
+
+
+def cut_at(units: Sequence[Offsets], boundaries: Iterable[int]) -> list[Offsets]:
+    """The same stretches, each split at the `boundaries` that fall inside it."""
     cuts = sorted(set(boundaries).difference(chain.from_iterable(units)))
     if not cuts:
-        return units
+        return list(units)
     return [
         piece
         for start, end in units

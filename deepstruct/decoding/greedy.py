@@ -45,13 +45,11 @@ def _score(
     at_once = max(_SCORES_AT_ONCE // memory.present.shape[1], len(rounds))
     slices = []
     for start in range(0, len(asked), at_once):
-        part = asked[start : start + at_once]
-        steps = model.batch_steps(part, memory)
+        steps = model.batch_steps(asked[start : start + at_once], memory)
         scores = model.decoder(memory, steps, history)
         if not scores.isfinite().all():
             raise InputError("the model's scores are not finite; its weights are damaged")
-        several = torch.tensor([step.several for _, step, _ in part], device=model.device)
-        slices.append(_log_odds(scores, steps.options, several).cpu().numpy())
+        slices.append(_log_odds(scores, steps.options, steps.several).cpu().numpy())
     ends = np.cumsum([len(each.steps) for each in rounds.values()])
     return np.split(np.concatenate(slices), ends[:-1])
 

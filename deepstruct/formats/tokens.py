@@ -1,10 +1,10 @@
 """What the formats that count in tokens share: going between token and character offsets."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
 from deepstruct.core import Document, InputError, Offsets, Part, Span
-from deepstruct.core.segmentation import cut_units
+from deepstruct.core.document import is_unbroken
+from deepstruct.core.segmentation import cut_at, cut_units
 
 
 class Tokens:
@@ -40,18 +40,13 @@ def tokenise(document: Document) -> tuple[list[Offsets], Callable[[Part], Offset
     edges = {
         edge for triple in document.triples for s in triple.spans() for edge in (s.start, s.end)
     }
-    words = [
-        piece
-        for start, end in document.words or cut_units(document.text)
-        for piece in pairwise([start, *(at for at in range(start + 1, end) if at in edges), end])
-    ]
+    words = cut_at(document.words or cut_units(document.text), edges)
     firsts = {start: index for index, (start, _) in enumerate(words)}
     stops = {end: index + 1 for index, (_, end) in enumerate(words)}
 
     def token_range(part: Part) -> Offsets:
-        if isinstance(part, Span) and not part.fragments:
-            if part.start in firsts and part.end in stops:
-                return firsts[part.start], stops[part.end]
+        if is_unbroken(part) and part.start in firsts and part.end in stops:
+            return firsts[part.start], stops[part.end]
         raise InputError(f"'{part.text}' is not an unbroken run of words; write .jsonl instead")
 
     return words, token_range

@@ -31,6 +31,7 @@ class StepBatch(NamedTuple):
     roles: Tensor  # [N]
     context: Tensor  # [N, MAX_POINTERS + MAX_STEP_LABELS], STOP where unused
     independent: Tensor  # [N]
+    several: Tensor  # [N]
     options: Tensor  # [N, V]
 
 
@@ -70,6 +71,7 @@ def batch_steps(
         torch.tensor([roles[step.role] for _, step, _ in steps], device=device),
         torch.tensor(context, device=device),
         torch.tensor([independent for _, _, independent in steps], device=device),
+        torch.tensor([step.several for _, step, _ in steps], device=device),
         symbol_mask([step.options for _, step, _ in steps], symbols, device),
     )
 

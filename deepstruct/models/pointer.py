@@ -120,7 +120,7 @@ class PointerModel(nn.Module):
         symbols = scores.shape[1]
         right = symbol_mask([target.symbols for *_, target in taught], symbols, self.device)
         unknown = symbol_mask([target.unknown for *_, target in taught], symbols, self.device)
-        several = torch.tensor([[step.several] for _, step, *_ in taught], device=self.device)
+        several = steps.several[:, None]
         weights = torch.where(unknown, unmarked_weight, 1.0) * steps.options  # [N, V]
 
         judged = right & ~unknown & ~several
