@@ -1,6 +1,8 @@
 """The tasks, a file each."""
 
 from deepstruct.converters.base import Converter
+from deepstruct.converters.dep import TreeConverter
+from deepstruct.converters.eud import GraphConverter
 from deepstruct.converters.jer import RelationConverter
 from deepstruct.converters.ner import EntityConverter
 from deepstruct.core.errors import look_up
@@ -9,7 +11,7 @@ __all__ = ["CONVERTERS", "DEFAULT_TASK", "Converter", "converter_for"]
 
 DEFAULT_TASK = "jer"
 CONVERTERS: dict[str, Converter] = {
-    converter.name: converter for converter in (EntityConverter(), RelationConverter())
+    converter.name: converter for converter in (EntityConverter(), RelationConverter(), TreeConverter(), GraphConverter())
 }
 
 

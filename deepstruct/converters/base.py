@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from deepstruct.core import Document, Offsets, Schema, Triple
-from deepstruct.core.grammar import Grammar
+from deepstruct.core.grammar import Grammar, Scope
 from deepstruct.core.segmentation import cut_sentences
 from deepstruct.scoring import Report
 
@@ -16,14 +16,21 @@ class Converter(ABC):
     grammar: ClassVar[type[Grammar]]
     max_units: ClassVar[int] = 256
     """The longest scope. It bounds the cost of a text that has no sentence breaks."""
+    decoders: ClassVar[tuple[str, ...]] = ()
+    """The decoders that a user may choose from, the default first."""
+    segmenter: ClassVar["Converter | None"] = None
+    """The task that first finds words and sentences where they are not given. It learns from
+    the same documents."""
+    indivisible: ClassVar[bool] = False
+    """Whether its triples make one structure, from which none can be left out."""
 
     @abstractmethod
     def to_triples(self, document: Document) -> list[Triple]:
         """The part of a document's annotation that belongs to this task."""
 
-    @abstractmethod
     def can_write(self, triple: Triple) -> bool:
         """Whether the grammar can write a triple of this shape at all."""
+        return True
 
     def from_triples(self, document: Document, triples: list[Triple]) -> Document:
         """A copy of `document` that has `triples` as its annotation."""
@@ -33,13 +40,21 @@ class Converter(ABC):
         """The units of each stretch that is decoded as a whole, also cut at `boundaries`."""
         return cut_sentences(document, self.max_units, boundaries)
 
-    @abstractmethod
+    def view(self, document: Document, scope: Scope) -> Scope:
+        """One of the document's scopes as this task's grammar is to see it."""
+        return scope
+
     def narrow(self, schema: Schema) -> Schema:
         """The part of `schema` that this task uses. Raises `InputError` if that is too little."""
+        return Schema()
 
-    @abstractmethod
     def infer_schema(self, documents: Iterable[Document]) -> Schema:
         """The smallest schema under which the documents' triples can be written."""
+        return Schema()
+
+    def tags(self, document: Document) -> Iterator[tuple[str, str]]:
+        """The tagset and name of each tag that a model needs in order to write these triples."""
+        return iter(())
 
     @abstractmethod
     def score(

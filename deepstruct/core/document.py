@@ -122,6 +122,14 @@ def entity(span: Span, label: str, score: float | None = None) -> Triple:
     return Triple(span, INSTANCE_OF, Label(label), score=score)
 
 
+class MultiwordToken(NamedTuple):
+    """A stretch of text that stands for several words, such as *don't* or *du*."""
+
+    start: int
+    end: int
+    forms: tuple[str, ...]
+
+
 @dataclass(slots=True)
 class Document:
     text: str
@@ -133,6 +141,8 @@ class Document:
     """The labels that are marked exhaustively here. `None` means all of them."""
     extra: dict[str, Any] = field(default_factory=dict)
     """The user's other fields, carried from input to output."""
+    multiword_tokens: Sequence[MultiwordToken] = ()
+    """In text order. `words` has the forms of one that they spell, and any other one whole."""
 
     @property
     def entities(self) -> list[Triple]:

@@ -5,19 +5,45 @@ returns the triples that those choices spell. So whatever answers, the result is
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, NamedTuple, TypeVar
 
 from deepstruct.core.document import Document, Offsets, Span, Triple
 from deepstruct.core.schema import Schema
+from deepstruct.core.words import Word
 
 STOP = 0
 """The control symbol: "no more" in a sequence, "none of these" among several choices."""
 
 MAX_POINTERS = 4
 MAX_STEP_LABELS = 1
+MAX_TAG_POINTERS = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Tagset:
+    """A closed set of names, such as the parts of speech, that a model learns from its data.
+
+    Unlike a schema's labels, tags are not in the encoder's input, so their number costs little.
+    """
+
+    name: str
+    tags: Sequence[str]
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {tag: number for number, tag in enumerate(self.tags)}
+
+    def step(self, *pointers: int, options: Sequence[int] | None = None) -> "Step":
+        """Which tag do these units have? Its options and its answer are numbers of tags."""
+        options = range(len(self.tags)) if options is None else options
+        return Step(self.name, options, pointers, tagset=self)
+
+    def target(self, step: "Step", tag: str | None) -> "Target":
+        """`tag` as the answer to `step`. One that is missing or no option teaches nothing."""
+        return Target.if_offered(step, None if tag is None else self.numbers.get(tag))
 
 
 @dataclass(frozen=True)
@@ -33,6 +59,13 @@ class Scope:
     schema: Schema
     word_edges: frozenset[int] | None = None
     """Where spans may start and end, when the input gives its words."""
+    tagsets: Mapping[str, Tagset] = field(default_factory=dict)
+    words: Sequence[Word] = ()
+    """For a task over words, the word that each unit is. The encoder then reads their forms."""
+    exact_spacing: bool = False
+    """Whether the encoder must see the spaces around punctuation as they were written."""
+    decoder: str | None = None
+    """Which of its task's decoders was asked for."""
 
     @cached_property
     def labels(self) -> tuple[str, ...]:
@@ -85,6 +118,8 @@ class Step(NamedTuple):
     labels: tuple[int, ...] = ()
     several: bool = False
     """Whether any number of the options may hold, rather than exactly one."""
+    tagset: Tagset | None = None
+    """Set by `Tagset.step`. Such a step sees its pointers alone, and no later step sees it."""
 
 
 class Round(NamedTuple):
@@ -108,6 +143,12 @@ class Target(NamedTuple):
     symbols: Sequence[int]
     unknown: Sequence[int] = ()
 
+    @classmethod
+    def if_offered(cls, step: Step, symbol: int | None) -> "Target":
+        if symbol is not None and symbol in step.options:
+            return cls([symbol])
+        return cls(step.options[:1], unknown=step.options)
+
 
 T = TypeVar("T")
 Answers = Sequence[Sequence[Choice]]
@@ -123,6 +164,8 @@ def ask(step: Step) -> Writing[Choice]:
 class Grammar(ABC):
     roles: ClassVar[tuple[str, ...]]
     """The kinds of step that it asks. The model learns an embedding for each."""
+    tagsets: ClassVar[tuple[str, ...]] = ()
+    """The names of the tagsets that it chooses from."""
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
@@ -141,12 +184,18 @@ class Run:
 
     def __init__(self, grammar: Grammar) -> None:
         self._writing = grammar.write()
-        self.round: Round | None = next(self._writing)
+        self.round: Round | None = None
         self.triples: list[Triple] = []
+        self._advance(self._writing.__next__)
 
     def answer(self, answers: Answers) -> None:
+        self._advance(lambda: self._writing.send(answers))
+
+    def _advance(self, resume: Callable[[], Round]) -> None:
         try:
-            self.round = self._writing.send(answers)
+            self.round = resume()
+            while not self.round.steps:
+                self.round = self._writing.send([])
         except StopIteration as finished:
             self.round, self.triples = None, finished.value
 

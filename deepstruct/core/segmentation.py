@@ -70,6 +70,15 @@ def cut_sentences(
         yield units[first:stop]
 
 
+def opens_sentence(text: str, offset: int) -> bool:
+    """Whether the rules start a sentence with the unit at `offset`."""
+    end = offset
+    while end and text[end - 1].isspace():
+        end -= 1
+    nearby = _SENTENCE_END.finditer(text, max(end - 20, 0), offset + 3)
+    return end == 0 or any(end <= match.end() <= offset for match in nearby)
+
+
 def _gentlest_cut(text: str, units: Sequence[Offsets], earliest: int, latest: int) -> int:
     """The unit before which a cut is least likely to fall inside a name."""
 

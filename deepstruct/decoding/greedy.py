@@ -1,14 +1,14 @@
 """Running a batch of grammars against the model, with earlier steps cached."""
 
 from collections.abc import Sequence
+from itertools import islice
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from deepstruct.core import InputError, Triple
 from deepstruct.core.grammar import STOP, Grammar, Round, Run
-from deepstruct.decoding.choosers import DECODERS, Scores
+from deepstruct.decoding.choosers import DECODERS, Floats, Scores
 from deepstruct.models.decoder import History, Memory
 from deepstruct.models.pointer import PointerModel
 from deepstruct.models.prompts import Prompt
@@ -43,15 +43,15 @@ def _score(
         for step in each.steps
     ]
     at_once = max(_SCORES_AT_ONCE // memory.present.shape[1], len(rounds))
-    slices = []
+    rows: dict[int, Floats] = {}
     for start in range(0, len(asked), at_once):
-        steps = model.batch_steps(asked[start : start + at_once], memory)
-        scores = model.decoder(memory, steps, history)
-        if not scores.isfinite().all():
-            raise InputError("the model's scores are not finite; its weights are damaged")
-        slices.append(_log_odds(scores, steps.options, steps.several).cpu().numpy())
-    ends = np.cumsum([len(each.steps) for each in rounds.values()])
-    return np.split(np.concatenate(slices), ends[:-1])
+        for scored in model.score(memory, asked[start : start + at_once], history):
+            if not scored.scores.isfinite().all():
+                raise InputError("the model's scores are not finite; its weights are damaged")
+            odds = _log_odds(scored.scores, scored.options, scored.several).cpu().numpy()
+            rows.update(zip((start + at for at in scored.steps), odds, strict=True))
+    in_order = (rows[at] for at in range(len(asked)))
+    return [list(islice(in_order, len(each.steps))) for each in rounds.values()]
 
 
 def _log_odds(scores: Tensor, options: Tensor, several: Tensor) -> Tensor:

@@ -9,6 +9,7 @@ import torch
 
 from deepstruct.converters import DEFAULT_TASK, Converter, converter_for
 from deepstruct.core import Document, InputError, Relation, Schema, Triple
+from deepstruct.core.errors import unknown_name
 from deepstruct.core.grammar import Grammar, Scope
 from deepstruct.decoding import decode
 from deepstruct.formats import read_schema
@@ -66,6 +67,7 @@ class Extractor:
         relations: Iterable[str | Relation] | None = None,
         schema: Schema | str | Path | None = None,
         threshold: float = 0.0,
+        decoder: str | None = None,
     ) -> Document:
         """Extract from one text. See `pipe` for the arguments."""
         (document,) = self.pipe(
@@ -75,6 +77,7 @@ class Extractor:
             relations=relations,
             schema=schema,
             threshold=threshold,
+            decoder=decoder,
         )
         return document
 
@@ -87,13 +90,14 @@ class Extractor:
         relations: Iterable[str | Relation] | None = None,
         schema: Schema | str | Path | None = None,
         threshold: float = 0.0,
+        decoder: str | None = None,
     ) -> Iterator[Document]:
         """Extract from each text, lazily and in order.
 
         Give the labels as `entities` and `relations`, or as a `schema` or its file. `entities`
         alone means the task `ner`. Where either is left out, the model's own labels apply. Triples
         that score below `threshold` are dropped. A `Document` keeps its id, words, sentences and
-        extra fields; its own triples are never looked at.
+        extra fields; its own triples are never looked at. `decoder` chooses how a tree is found.
         """
         if isinstance(texts, str):
             raise InputError("pipe takes a list of texts; for one text, call the extractor")
@@ -101,15 +105,29 @@ class Extractor:
             raise InputError(f"the threshold is a probability from 0 to 1, not {threshold}")
         only_entities = entities is not None and relations is None
         converter = converter_for(task or ("ner" if only_entities else DEFAULT_TASK))
-        if not set(converter.grammar.roles) <= set(self.model.config.roles):
+        if not self.model.can_answer(converter.grammar):
             raise InputError(f"this model was not trained for the task '{converter.name}'")
+        if threshold and converter.indivisible:
+            raise InputError(f"a threshold would leave holes in the result of '{converter.name}'")
+        if decoder and not converter.decoders:
+            raise InputError(f"the task '{converter.name}' has no choice of decoder")
+        if decoder and decoder not in converter.decoders:
+            raise unknown_name("decoder", decoder, converter.decoders)
+        named = bool(schema) or entities is not None or relations is not None
         if schema is None:
             schema = self._complete(entities, relations)
         elif entities is not None or relations is not None:
             raise InputError("give either a schema, or entities and relations")
         elif not isinstance(schema, Schema):
             schema = read_schema(schema)
-        return self._extract(texts, converter, converter.narrow(schema), threshold)
+        schema = converter.narrow(schema)
+        if named and not schema:
+            raise InputError(f"the task '{converter.name}' takes no labels; it has the model's own")
+        documents: Iterable[Document] = map(_document, texts)
+        if converter.segmenter:
+            documents = self._extract(documents, converter.segmenter, Schema())
+        decoder = decoder or next(iter(converter.decoders), None)
+        return self._extract(documents, converter, schema, threshold, decoder)
 
     def _complete(
         self, entities: Iterable[str] | None, relations: Iterable[str | Relation] | None
@@ -126,12 +144,13 @@ class Extractor:
 
     def _extract(
         self,
-        texts: Iterable[str | Document],
+        documents: Iterable[Document],
         converter: Converter,
         schema: Schema,
-        threshold: float,
+        threshold: float = 0.0,
+        decoder: str | None = None,
     ) -> Iterator[Document]:
-        jobs = chain.from_iterable(_jobs(text, converter, schema) for text in texts)
+        jobs = (job for each in documents for job in self._jobs(each, converter, schema, decoder))
         triples: list[Triple] = []
         while pool := list(islice(jobs, _SCOPES_SORTED_TOGETHER)):
             self._decode(pool)
@@ -145,6 +164,15 @@ class Extractor:
                     yield converter.from_triples(job.document, triples)
                     triples = []
 
+    def _jobs(
+        self, document: Document, converter: Converter, schema: Schema, decoder: str | None
+    ) -> Iterator[_Job]:
+        edges = frozenset(chain.from_iterable(document.words)) if document.words else None
+        for units in converter.scopes(document):
+            scope = Scope(document.text, units, schema, edges, self.model.tagsets, decoder=decoder)
+            yield _Job(document, converter.grammar(converter.view(document, scope)))
+        yield _Job(document)
+
     def _decode(self, jobs: Iterable[_Job]) -> None:
         prompted = [
             (job, job.grammar, self.model.prompter(job.grammar.scope))
@@ -157,7 +185,7 @@ class Extractor:
                 job.triples = triples
 
 
-def _jobs(text: str | Document, converter: Converter, schema: Schema) -> Iterator[_Job]:
+def _document(text: str | Document) -> Document:
     document = text if isinstance(text, Document) else Document(text)
     if not isinstance(document.text, str):
         raise InputError(f"expected a string or a Document, not {document.text!r:.60}")
@@ -166,7 +194,4 @@ def _jobs(text: str | Document, converter: Converter, schema: Schema) -> Iterato
             f"a text of {len(document.text):,} characters is over the limit of "
             f"{MAX_CHARACTERS:,}; split it into several documents"
         )
-    edges = frozenset(chain.from_iterable(document.words)) if document.words else None
-    for units in converter.scopes(document):
-        yield _Job(document, converter.grammar(Scope(document.text, units, schema, edges)))
-    yield _Job(document)
+    return document

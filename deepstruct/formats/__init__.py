@@ -6,7 +6,7 @@ from typing import NamedTuple, TextIO
 
 from deepstruct.core import Document, InputError
 from deepstruct.core.errors import look_up
-from deepstruct.formats import conll, docred, jsonl, opennre, rel2text, spert, text, triples
+from deepstruct.formats import conll, conllu, docred, jsonl, opennre, rel2text, spert, text, triples
 from deepstruct.formats.files import STANDARD_STREAM, open_output
 from deepstruct.formats.schema_file import read_schema
 
@@ -23,6 +23,7 @@ FORMATS = {
     "jsonl": Format(jsonl.read, jsonl.write, (".jsonl", ".ndjson", ".jsonlines")),
     "triples": Format(triples.read, triples.write, (".triples",)),
     "conll": Format(conll.read, conll.write, (".conll", ".bio", ".iob", ".iob2", ".bioes")),
+    "conllu": Format(conllu.read, conllu.write, (".conllu",)),
     "spert": Format(spert.read, spert.write, (".json",)),
     "text": Format(text.read, suffixes=(".txt",)),
     "lines": Format(text.read_lines),

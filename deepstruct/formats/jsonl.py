@@ -9,8 +9,9 @@ from typing import Any, TextIO
 from pydantic import BaseModel, ConfigDict, Field
 
 from deepstruct.core import Argument, Document, Label, Literal, Node, Offsets, Part, Span, Triple
-from deepstruct.core.document import check_offsets
+from deepstruct.core.document import MultiwordToken, check_offsets
 from deepstruct.core.errors import InputError, located
+from deepstruct.core.words import check_multiword_tokens
 from deepstruct.formats.files import Settings, read_json_lines, validate
 
 
@@ -47,6 +48,7 @@ class _Record(BaseModel):
     words: list[Offsets] | None = None
     sentences: list[Offsets] | None = None
     annotated: frozenset[str] | None = None
+    multiword_tokens: list[MultiwordToken] = []
 
 
 def read(path: Path) -> Iterator[Document]:
@@ -80,9 +82,14 @@ def from_record(value: object) -> Document:
         for triple in record.triples
     ]
     extra = record.model_extra or {}
-    return Document(
+    document = Document(
         text, triples, record.id, record.words, record.sentences, record.annotated, extra
     )
+    if record.multiword_tokens:
+        document.multiword_tokens = record.multiword_tokens
+        with located("multiword_tokens"):
+            check_multiword_tokens(document)
+    return document
 
 
 def to_record(document: Document) -> dict[str, Any]:
@@ -92,6 +99,7 @@ def to_record(document: Document) -> dict[str, Any]:
         "triples": [_write_triple(triple) for triple in document.triples],
         "words": document.words,
         "sentences": document.sentences,
+        "multiword_tokens": document.multiword_tokens or None,
         "annotated": None if document.annotated is None else sorted(document.annotated),
     }
     return {key: value for key, value in record.items() if value is not None} | document.extra

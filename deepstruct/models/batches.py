@@ -14,6 +14,7 @@ from deepstruct.core.grammar import MAX_POINTERS, MAX_STEP_LABELS, STOP, Step
 from deepstruct.models.prompts import Prompt
 
 T = TypeVar("T")
+_MOST_PADDING = 256
 
 
 class PromptBatch(NamedTuple):
@@ -78,8 +79,15 @@ def batch_steps(
 
 def symbol_mask(chosen: Sequence[Sequence[int]], symbols: int, device: torch.device) -> Tensor:
     mask = np.zeros((len(chosen), symbols), dtype=bool)
-    rows = np.repeat(np.arange(len(chosen)), [len(row) for row in chosen])
-    mask[rows, [symbol for row in chosen for symbol in row]] = True
+    rows: list[int] = []
+    columns: list[int] = []
+    for index, row in enumerate(chosen):
+        if isinstance(row, range):
+            mask[index, row.start : row.stop] = True
+        else:
+            rows += [index] * len(row)
+            columns += row
+    mask[rows, columns] = True
     return torch.as_tensor(mask, device=device)
 
 
@@ -88,17 +96,20 @@ def batch_by_tokens(
 ) -> Iterator[list[T]]:
     """Batches of items of like length, with at most `budget` tokens after padding.
 
-    An item larger than the budget gets a batch of its own.
+    An item larger than the budget gets a batch of its own, and so does one that is so much longer
+    than the items before it that they would mostly be padding.
     """
     batch: list[T] = []
-    rows = 0
+    rows = previous = 0
     for item in sorted(items, key=lambda item: prompt_of(item).width):
         prompt = prompt_of(item)
-        if batch and (rows + len(prompt.rows)) * prompt.width > budget:
+        width = prompt.width
+        padding = rows * (width - previous)
+        if batch and ((rows + len(prompt.rows)) * width > budget or padding > _MOST_PADDING):
             yield batch
             batch, rows = [], 0
         batch.append(item)
-        rows += len(prompt.rows)
+        rows, previous = rows + len(prompt.rows), width
     if batch:
         yield batch
 

@@ -18,9 +18,14 @@ from deepstruct.models.batches import StepBatch
 
 MAX_ROLES = 64
 _DISTANCE_EDGES = (1, 2, 3, 4, 5, 6, 8, 11, 16, 24, 40)
-_DISTANCES = 2 * len(_DISTANCE_EDGES) + 2  # both signs, zero, and "not a unit"
+DISTANCES = 2 * len(_DISTANCE_EDGES) + 2  # both signs, zero, and "not a unit"
 # Adam moves a weight by about its learning rate, too slowly for those that are added to scores.
 _BIAS_GAIN = 8.0
+
+
+def distance_buckets(distances: Tensor) -> Tensor:
+    size = torch.bucketize(distances.abs(), distances.new_tensor(_DISTANCE_EDGES), right=True)
+    return 1 + len(_DISTANCE_EDGES) + distances.sign() * size
 
 
 class DecoderSize(Settings):
@@ -123,8 +128,6 @@ class _Layer(nn.Module):
 
 
 class PointerDecoder(nn.Module):
-    distance_edges: Tensor
-
     def __init__(self, size: DecoderSize) -> None:
         super().__init__()
         width = size.width
@@ -133,17 +136,16 @@ class PointerDecoder(nn.Module):
         # Gated, so that the two ends of a pair can multiply rather than only add.
         self.context = nn.Linear((MAX_POINTERS + MAX_STEP_LABELS) * width, 2 * width)
         self.mix = nn.Linear(width, width)
-        self.spacing = nn.EmbeddingBag((MAX_POINTERS - 1) * _DISTANCES, width, mode="sum")
+        self.spacing = nn.EmbeddingBag((MAX_POINTERS - 1) * DISTANCES, width, mode="sum")
         self.layers = nn.ModuleList(_Layer(size) for _ in range(size.layers))
         self.query = _feed_forward(width, 2 * width)
         self.key = _feed_forward(width, 2 * width)
         self.norm = nn.LayerNorm(width)
         # By role, pointer and distance from it: a bias for each attention head, and one for scores.
         biases = size.layers * size.heads + 1
-        self.nearness = nn.EmbeddingBag(MAX_ROLES * MAX_POINTERS * _DISTANCES, biases, mode="sum")
+        self.nearness = nn.EmbeddingBag(MAX_ROLES * MAX_POINTERS * DISTANCES, biases, mode="sum")
         self.likeness_gain = nn.Embedding(MAX_ROLES, MAX_POINTERS)
         self.dropout = nn.Dropout(0.0)
-        self.register_buffer("distance_edges", torch.tensor(_DISTANCE_EDGES), persistent=False)
         nn.init.normal_(self.role.weight, std=0.5)
         nn.init.normal_(self.spacing.weight, std=0.1)
         nn.init.zeros_(self.nearness.weight)
@@ -209,17 +211,13 @@ class PointerDecoder(nn.Module):
         first_unit = memory.first_unit[steps.scopes, None]
         pointers = steps.context[:, :MAX_POINTERS]
         slots = torch.arange(MAX_POINTERS, device=pointers.device)
-        gaps = self._bucket(pointers.diff(dim=1)) * (pointers[:, 1:] >= first_unit)
-        spacing = self.spacing(gaps + slots[:-1] * _DISTANCES)
+        gaps = distance_buckets(pointers.diff(dim=1)) * (pointers[:, 1:] >= first_unit)
+        spacing = self.spacing(gaps + slots[:-1] * DISTANCES)
 
         symbols = torch.arange(memory.present.shape[1], device=pointers.device)
         anchors = pointers.maximum(first_unit - 1)  # an unused pointer stands before the text
-        buckets = self._bucket(symbols[:, None] - anchors[:, None])  # [N, V, pointers]
+        buckets = distance_buckets(symbols[:, None] - anchors[:, None])  # [N, V, pointers]
         buckets = buckets * (symbols >= first_unit)[..., None]
-        tables = (steps.roles[:, None, None] * MAX_POINTERS + slots) * _DISTANCES
+        tables = (steps.roles[:, None, None] * MAX_POINTERS + slots) * DISTANCES
         biases = self.nearness((tables + buckets).flatten(0, 1)).unflatten(0, buckets.shape[:2])
         return spacing, _BIAS_GAIN * biases
-
-    def _bucket(self, distances: Tensor) -> Tensor:
-        size = torch.bucketize(distances.abs(), self.distance_edges, right=True)
-        return 1 + len(_DISTANCE_EDGES) + distances.sign() * size

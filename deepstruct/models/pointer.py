@@ -1,6 +1,8 @@
 """The pointer notation: any encoder, and a decoder whose symbols are the units and the labels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 import torch
 from pydantic import PositiveInt
@@ -9,18 +11,29 @@ from torch.nn import functional
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from deepstruct.core import InputError
-from deepstruct.core.grammar import STOP, Step, Target
+from deepstruct.core.grammar import STOP, Grammar, Step, Tagset, Target
 from deepstruct.formats.files import Settings
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models.backbone import Backbone, load_encoder
-from deepstruct.models.batches import StepBatch, batch_prompts, batch_steps, symbol_mask
-from deepstruct.models.decoder import MAX_ROLES, DecoderSize, Memory, PointerDecoder
+from deepstruct.models.batches import batch_prompts, batch_steps, symbol_mask
+from deepstruct.models.decoder import MAX_ROLES, DecoderSize, History, Memory, PointerDecoder
 from deepstruct.models.prompts import MAX_WINDOW, SHAPES, Prompt, Prompter
+from deepstruct.models.tagger import Tagger
 
 Lesson = Sequence[tuple[Step, bool, Target]]
 """A scope's steps under teacher forcing, as `Run.follow` gives them."""
+Asked = Sequence[tuple[int, Step, bool]]
+"""Steps in order of scope, each after its scope's number and before whether it is independent."""
 
 _TOKENS_AT_ONCE = 8192
+
+
+class Scored(NamedTuple):
+    steps: list[int]
+    """Which of those asked."""
+    scores: Tensor  # [N, symbols or tags]
+    options: Tensor  # the same shape
+    several: Tensor  # [N]
 
 
 class PointerConfig(Settings):
@@ -34,6 +47,7 @@ class PointerConfig(Settings):
     """The labels that apply when the user names none."""
     fixed_schemas: list[SchemaSpec] = []
     """The schemas that it was trained on whole, rather than by sampling labels."""
+    tagsets: dict[str, list[str]] = {}
 
 
 class PointerModel(nn.Module):
@@ -52,6 +66,7 @@ class PointerModel(nn.Module):
         self.shape = nn.Embedding(SHAPES, width)
         self.norm = nn.LayerNorm(width)
         self.decoder = PointerDecoder(config.decoder)
+        self.tagger = Tagger(width, config.tagsets) if config.tagsets else None
         nn.init.normal_(self.shape.weight, std=0.1)
 
     @classmethod
@@ -73,6 +88,22 @@ class PointerModel(nn.Module):
         self.config.roles = list(dict.fromkeys([*self.config.roles, *roles]))
         if len(self.config.roles) > MAX_ROLES:
             raise InputError(f"one model can learn at most {MAX_ROLES} kinds of step")
+
+    @property
+    def tagsets(self) -> Mapping[str, Tagset]:
+        return self.tagger.tagsets if self.tagger else {}
+
+    def set_tagsets(self, tagsets: Mapping[str, Sequence[str]]) -> None:
+        """Replace those of the same names. A tag that stays keeps its weights."""
+        if tagsets:
+            self.config.tagsets |= {name: list(tags) for name, tags in tagsets.items()}
+            tagger = Tagger(self.config.decoder.width, self.config.tagsets).to(self.device)
+            if self.tagger:
+                tagger.inherit(self.tagger)
+            self.tagger = tagger
+
+    def can_answer(self, grammar: type[Grammar]) -> bool:
+        return {*grammar.roles} <= {*self.config.roles} and {*grammar.tagsets} <= {*self.tagsets}
 
     def encode(self, prompts: Sequence[Prompt]) -> Memory:
         batch = batch_prompts(prompts, self.tokenizer.pad_token_id or 0, self.device)
@@ -101,9 +132,22 @@ class PointerModel(nn.Module):
         symbols = self.norm(self.project(pooled) + self.shape(batch.shapes.clamp(min=0)))
         return self.decoder.remember(symbols, batch.shapes >= 0, batch.first_unit, means)
 
-    def batch_steps(self, steps: Sequence[tuple[int, Step, bool]], memory: Memory) -> StepBatch:
-        roles = {role: index for index, role in enumerate(self.config.roles)}
-        return batch_steps(steps, roles, memory.present.shape[1], self.device)
+    def score(self, memory: Memory, asked: Asked, history: list[History]) -> Iterator[Scored]:
+        """The scores of the steps that point, and then of each tagset's."""
+        groups: dict[str | None, list[int]] = {None: []}
+        for index, (_, step, _) in enumerate(asked):
+            groups.setdefault(step.tagset and step.role, []).append(index)
+        if pointing := groups.pop(None):
+            roles = {role: index for index, role in enumerate(self.config.roles)}
+            symbols = memory.present.shape[1]
+            steps = batch_steps([asked[at] for at in pointing], roles, symbols, self.device)
+            yield Scored(pointing, self.decoder(memory, steps, history), steps.options, steps.several)
+        if self.tagger and groups:
+            tagging = {name: [asked[at][:2] for at in group] for name, group in groups.items()}
+            for group, scores in zip(groups.values(), self.tagger(memory, tagging), strict=True):
+                options = [asked[at][1].options for at in group]
+                offered = symbol_mask(options, scores.shape[1], self.device)
+                yield Scored(group, scores, offered, offered.new_zeros(len(group)))
 
     def forward(
         self, prompts: Sequence[Prompt], lessons: Sequence[Lesson], unmarked_weight: float = 0.0
@@ -114,19 +158,32 @@ class PointerModel(nn.Module):
         """
         memory = self.encode(prompts)
         taught = [(scope, *step) for scope, lesson in enumerate(lessons) for step in lesson]
-        steps = self.batch_steps([step[:3] for step in taught], memory)
-        scores = self.decoder(memory, steps, self.decoder.blank_history(memory))
+        taught += ((len(lessons) - 1, step, False, Target([STOP])) for step in self._idle_steps())
+        history = self.decoder.blank_history(memory)
+        losses = [
+            _loss(scored, [taught[at][3] for at in scored.steps], unmarked_weight)
+            for scored in self.score(memory, [step[:3] for step in taught], history)
+        ]
+        return torch.stack(losses).sum()
 
-        symbols = scores.shape[1]
-        right = symbol_mask([target.symbols for *_, target in taught], symbols, self.device)
-        unknown = symbol_mask([target.unknown for *_, target in taught], symbols, self.device)
-        several = steps.several[:, None]
-        weights = torch.where(unknown, unmarked_weight, 1.0) * steps.options  # [N, V]
+    def _idle_steps(self) -> list[Step]:
+        """Steps with one option, and so no loss, that use every module: distributed training
+        waits for each weight's gradient, whatever task a batch holds."""
+        tagsets = (tagset for tagset in self.tagsets.values() if tagset.tags)
+        tagging = [tagset.step(STOP, options=[0]) for tagset in islice(tagsets, 1)]
+        return [Step(self.config.roles[0], [STOP]), *tagging]
 
-        judged = right & ~unknown & ~several
-        rivals = (scores + weights.masked_fill(right, 1.0).log())[judged.any(dim=1)]
-        exactly_one: Tensor = rivals.logsumexp(dim=1).sum() - scores[judged].sum()
-        any_number = functional.binary_cross_entropy_with_logits(
-            scores - scores[:, STOP, None], right.float(), weights * several, reduction="sum"
-        )
-        return exactly_one + any_number
+
+def _loss(scored: Scored, targets: Sequence[Target], unmarked_weight: float) -> Tensor:
+    _, scores, options, several = scored
+    right = symbol_mask([target.symbols for target in targets], scores.shape[1], scores.device)
+    unknown = symbol_mask([target.unknown for target in targets], scores.shape[1], scores.device)
+    weights = torch.where(unknown, unmarked_weight, 1.0) * options  # [N, V]
+
+    judged = right & ~unknown & ~several[:, None]
+    rivals = (scores + weights.masked_fill(right, 1.0).log())[judged.any(dim=1)]
+    exactly_one: Tensor = rivals.logsumexp(dim=1).sum() - scores[judged].sum()
+    odds = scores[several] - scores[several, STOP, None]
+    return exactly_one + functional.binary_cross_entropy_with_logits(
+        odds, right[several].float(), weights[several], reduction="sum"
+    )

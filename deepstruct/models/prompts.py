@@ -25,6 +25,7 @@ SHAPES = _UNIT + 5 * 4
 _CLOSING = frozenset(",.;:!?)]}%”’")
 _OPENING = frozenset("([{$£€“‘")
 _CLITICS = frozenset(("s", "t", "m", "d", "re", "ve", "ll"))
+_CLITIC_WORDS = frozenset(("n't", "n’t", *(mark + rest for mark in "'’" for rest in _CLITICS)))
 
 Integers = NDArray[np.int64]
 
@@ -64,7 +65,7 @@ class Prompter:
         self._prefixes = lru_cache(16)(self._make_prefixes)
 
     def __call__(self, scope: Scope) -> Prompt:
-        units = [scope.text[start:end] for start, end in scope.units]
+        units = [word.text for word in scope.words] or [scope.text[a:b] for a, b in scope.units]
         spaces = np.array(list(_spaces_before(scope, units)))
         text = "".join(" " * space + unit for space, unit in zip(spaces, units, strict=True))
         lengths = np.array([len(unit) for unit in units])
@@ -118,6 +119,8 @@ class Prompter:
             if names:
                 groups.append((self._phrase(heading), _share_out(names, budget)))
 
+        if not groups:
+            return [_Prefix(self._opening, np.empty((0, 3), dtype=np.int64))]
         prefixes = []
         for index in range(max(len(shares) for _, shares in groups)):
             tokens, places = list(self._opening), []
@@ -168,17 +171,19 @@ def _spaces_before(scope: Scope, units: Sequence[str]) -> Iterator[int]:
     for index in range(1, len(units)):
         unit, after = units[index], units[index + 1 : index + 3]
         before = units[index - 1]
+        written = scope.units[index - 1][1] == scope.units[index][0]
         cramped = (before in ",;" and unit.isalpha()) or (before.isalpha() and unit in "([")
         attached = (
-            (scope.units[index - 1][1] == scope.units[index][0] and not cramped)
+            (written and not cramped)
             or unit in _CLOSING
             or before in _OPENING
             or index in closing
             or index - 1 in opening
             or (unit == "'" and bool(after) and after[0] in _CLITICS)
             or (unit == "n" and after in (["'", "t"], ["’", "t"]))
+            or unit in _CLITIC_WORDS
         )
-        yield int(not attached)
+        yield int(not (written if scope.exact_spacing else attached))
 
 
 def _spelling(unit: str) -> int:

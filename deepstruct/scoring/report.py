@@ -13,9 +13,11 @@ Item = tuple[str, Hashable]
 
 @dataclass
 class Counts:
-    correct: int = 0
+    correct: float = 0
     predicted: int = 0
     gold: int = 0
+    recalled: float | None = None
+    """How much of the gold was found, for a measure where that differs from `correct`."""
 
     @property
     def precision(self) -> float:
@@ -23,11 +25,11 @@ class Counts:
 
     @property
     def recall(self) -> float:
-        return 100 * self.correct / max(self.gold, 1)
+        return 100 * (self.correct if self.recalled is None else self.recalled) / max(self.gold, 1)
 
     @property
     def f1(self) -> float:
-        return 200 * self.correct / max(self.predicted + self.gold, 1)
+        return 2 * self.precision * self.recall / (self.precision + self.recall or 1)
 
 
 @dataclass
@@ -48,6 +50,8 @@ class Report:
     tallies: dict[str, Tally]
     headline: tuple[str, ...]
     """The tallies that are shown label by label, and by which checkpoints are chosen."""
+    further: dict[str, float] = field(default_factory=dict)
+    """Percentages that are no precision, recall or F1, such as an area under a curve."""
 
     @property
     def figures(self) -> dict[str, float]:
@@ -56,7 +60,7 @@ class Report:
             f"{name}_{measure}": getattr(tally.total, measure)
             for name, tally in self.tallies.items()
             for measure in ("precision", "recall", "f1")
-        }
+        } | self.further
 
     @property
     def overall(self) -> float:
@@ -75,6 +79,7 @@ class Report:
             f"  {row.gold:6}  {row.predicted:9}"
             for name, row in rows
         )
+        lines += (f"{name}: {value:.1f}" for name, value in self.further.items())
         return "\n".join(lines)
 
 

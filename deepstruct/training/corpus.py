@@ -8,6 +8,7 @@ from deepstruct.converters import converter_for
 from deepstruct.core import Document, Label, Relation, Schema, Span, Triple, entity
 from deepstruct.core.errors import InputError, located, unknown_name
 from deepstruct.formats import read_documents
+from deepstruct.formats.conllu_table import join_paragraphs
 from deepstruct.formats.schema_file import RelationSpec
 from deepstruct.formats.wikidata import read_property_names
 from deepstruct.training.cards import load_card
@@ -77,7 +78,9 @@ class Corpus:
 
     def _renamed(self, document: Document) -> Document:
         triples = dict.fromkeys(
-            renamed for triple in document.triples for renamed in self._rename(triple)
+            renamed
+            for triple in self.converter.to_triples(document)
+            for renamed in self._rename(triple)
         )
         annotated = document.annotated and frozenset(
             (self.entity_names.get(label) or self.relation_names.get(label) or [label])[0]
@@ -99,7 +102,12 @@ class Corpus:
             for end, implied in zip((triple.head, triple.tail), types, strict=True):
                 if implied and isinstance(end, Span):
                     yield entity(end, implied)
-            yield replace(triple, relation=name)
+            yield triple if name == label else replace(triple, relation=name)
+
+
+def as_raw_text(documents: Iterable[Document]) -> list[Document]:
+    """The documents with no words, sentences or triples; a treebank's as whole paragraphs."""
+    return [Document(each.text, id=each.id) for each in join_paragraphs(documents)]
 
 
 def _as_lists(table: Mapping[str, str | list[str]] | None) -> dict[str, list[str]]:

@@ -26,6 +26,7 @@ from deepstruct.extraction import Extractor
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import PointerModel, save_model
 from deepstruct.scoring import Report
+from deepstruct.training.corpus import as_raw_text
 from deepstruct.training.mixture import Census, Example, Mixture, Part
 from deepstruct.training.optimisation import adapters_merged, build_optimiser, starting_model
 from deepstruct.training.recipe import Recipe
@@ -69,7 +70,7 @@ class _Training:
         self.outcome = Outcome(self.mixture.census)
 
         set_seed(recipe.seed)
-        self.model: PointerModel = starting_model(recipe)
+        self.model: PointerModel = starting_model(recipe, self.mixture.tagsets)
         for part in self.mixture.parts:
             self.model.add_roles(part.corpus.converter.grammar.roles)
         inventory = recipe.inventory.build() if recipe.inventory else reduce(or_, schemas)
@@ -124,7 +125,7 @@ class _Training:
     def _plan(self) -> tuple[Iterator[list[Example]], int]:
         """This process's batches, and the number of optimiser steps."""
         recipe, processes = self.recipe, self.accelerator.num_processes
-        stream = self.mixture.batches(self.model.prompter)
+        stream = self.mixture.batches(self.model)
         opening = list(islice(stream, _BATCHES_TO_MEASURE))
         sentences_a_step = sum(map(len, opening)) / len(opening) * recipe.accumulate * processes
         steps = recipe.steps or math.ceil(recipe.epochs * len(self.mixture) / sentences_a_step)
@@ -181,7 +182,8 @@ class _Training:
     def _score(self, part: Part) -> Report:
         """Each process predicts its own stretch of the documents; all of them get the report."""
         converter = part.corpus.converter
-        with self.accelerator.split_between_processes(part.documents) as own:
+        inputs = as_raw_text(part.documents) if part.raw else part.documents
+        with self.accelerator.split_between_processes(inputs) as own:
             found = list(Extractor(self.model).pipe(own, task=converter.name, schema=part.schema))
         return converter.score(part.documents, gather_object(found), part.schema)
 

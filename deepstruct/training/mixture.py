@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from datasets import Dataset, interleave_datasets
 
+from deepstruct.converters import Converter
 from deepstruct.core import Document, InputError, Relation, Schema
 from deepstruct.core.grammar import Run, Scope
+from deepstruct.formats.conllu_table import join_paragraphs
 from deepstruct.formats.jsonl import from_record, to_record
 from deepstruct.models.batches import batch_by_tokens
-from deepstruct.models.pointer import Lesson
-from deepstruct.models.prompts import Prompt, Prompter
+from deepstruct.models.pointer import Lesson, PointerModel
+from deepstruct.models.prompts import Prompt
 from deepstruct.training.corpus import Corpus
 from deepstruct.training.recipe import Recipe, Source
 from deepstruct.training.sampling import LabelSampler
@@ -39,6 +41,7 @@ class Part:
     corpus: Corpus
     documents: list[Document]
     schema: Schema
+    raw: bool
 
     @classmethod
     def read(cls, source: Source, default_split: str, known: Iterable[Schema] = ()) -> "Part":
@@ -47,7 +50,7 @@ class Part:
         schema = corpus.schema(documents, known)
         if source.limit:
             documents = Random(0).sample(documents, min(source.limit, len(documents)))
-        return cls(corpus, documents, schema)
+        return cls(corpus, documents, schema, source.raw)
 
 
 @dataclass
@@ -70,42 +73,93 @@ class Census:
         return f"{self.data}: {self.sentences:,} sentences{''.join(dropped)}"
 
 
+class _Stream(NamedTuple):
+    """Sentences that teach one task."""
+
+    converter: Converter
+    schema: Schema
+    sampler: LabelSampler | None
+    records: list[str]
+    weight: float
+
+
 class Mixture:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.parts = [Part.read(source, "train") for source in recipe.train]
         self.census = [Census(source.data) for source in recipe.train]
-        held_out = _held_out_sentences(recipe) if recipe.drop_leaks else {}
-        self._datasets = [self._cut(index, held_out) for index in range(len(self.parts))]
-        self._samplers = [
-            recipe.label_sampling and LabelSampler(part.corpus, part.schema, recipe.label_sampling)
-            for part in self.parts
+        self._held_out = _held_out_sentences(recipe) if recipe.drop_leaks else {}
+        self._tags: dict[str, set[str]] = {}
+        self._streams = [
+            stream
+            for each in zip(recipe.train, self.parts, self.census, strict=True)
+            for stream in self._streams_of(*each)
         ]
+        self._datasets = [
+            Dataset.from_dict({"stream": [index] * len(each.records), "sentence": each.records})
+            for index, each in enumerate(self._streams)
+        ]
+        total = sum(stream.weight for stream in self._streams)
+        self._shares = [stream.weight / total for stream in self._streams]
+
+    @property
+    def tagsets(self) -> dict[str, list[str]]:
+        return {name: sorted(tags) for name, tags in self._tags.items()}
+
+    def _streams_of(self, source: Source, part: Part, census: Census) -> Iterator[_Stream]:
+        converter, schema, sampling = part.corpus.converter, part.schema, self.recipe.label_sampling
+        records, clean = [], []
+        for document in part.documents:
+            sentences, crossing = split_scopes(document, converter)
+            census.triples_across_sentences += crossing
+            kept = [each for each in sentences if not self._is_held_out(each, part.corpus)]
+            census.leaked_sentences += len(sentences) - len(kept)
+            clean += [document] * (len(kept) == len(sentences))
+            for sentence in kept:
+                if unwritable := sum(not converter.can_write(each) for each in sentence.triples):
+                    census.unwritable_triples += unwritable
+                    sentence.annotated = frozenset()  # what it seems to lack may well be there
+                records.append(self._record(sentence, converter))
+        census.sentences = len(records)
+        log.info(census)
+        if not records:
+            raise InputError(f"{census.data}: every sentence is also in a dev or test set")
+        sampler = LabelSampler(part.corpus, schema, sampling) if sampling and schema else None
         # Constraints on argument types are for decoding; training learns from every pair.
-        self._schemas = [
-            Schema(
-                part.schema.entities,
-                [Relation(each.name, symmetric=each.symmetric) for each in part.schema.relations],
-                part.schema.nested,
-            )
-            for part in self.parts
-        ]
-        weights = [
-            source.weight or len(dataset)
-            for source, dataset in zip(recipe.train, self._datasets, strict=True)
-        ]
-        self._shares = [weight / sum(weights) for weight in weights]
+        relations = [Relation(each.name, symmetric=each.symmetric) for each in schema.relations]
+        unconstrained = Schema(schema.entities, relations, schema.nested)
+        weight = source.weight or len(records)
+        yield _Stream(converter, unconstrained, sampler, records, weight)
+
+        if (segmenter := converter.segmenter) and clean:
+            paragraphs = (Document(p.text, segmenter.to_triples(p)) for p in join_paragraphs(clean))
+            scopes = (scope for each in paragraphs for scope in split_scopes(each, segmenter)[0])
+            passages = [self._record(scope, segmenter) for scope in scopes]
+            # A passage holds several sentences, and costs as much as they do.
+            share = self.recipe.segmentation_share * len(passages) / len(records)
+            yield _Stream(segmenter, Schema(), None, passages, weight * share)
+
+    def _is_held_out(self, sentence: Document, corpus: Corpus) -> bool:
+        return bool(self._held_out.get(fingerprint(sentence.text), set()) - {corpus.name})
+
+    def _record(self, sentence: Document, converter: Converter) -> str:
+        """A sentence as it is stored; its tags are noted on the way."""
+        for name in converter.grammar.tagsets:
+            self._tags.setdefault(name, set())
+        for name, tag in converter.tags(sentence):
+            self._tags[name].add(tag)
+        return json.dumps(to_record(sentence))
 
     def __len__(self) -> int:
-        return sum(map(len, self._datasets))
+        return sum(census.sentences for census in self.census)
 
-    def batches(self, prompter: Prompter) -> Iterator[list[Example]]:
+    def batches(self, model: PointerModel) -> Iterator[list[Example]]:
         """An endless stream of batches, the same for every run with this recipe."""
         random = Random(self.recipe.seed)
         rows = self._rows()
         pool_size = min(_SENTENCES_SORTED_TOGETHER, len(self))
         while True:
-            pool = [self._example(*row, prompter, random) for row in islice(rows, pool_size)]
+            pool = [self._example(*row, model, random) for row in islice(rows, pool_size)]
             batches = list(
                 batch_by_tokens(pool, lambda each: each.prompt, self.recipe.batch_tokens)
             )
@@ -119,36 +173,17 @@ class Mixture:
                 shuffled, self._shares, seed, stopping_strategy="all_exhausted"
             )
             for rows in mixed.iter(_SENTENCES_SORTED_TOGETHER):
-                yield from zip(rows["part"], rows["sentence"], strict=True)
+                yield from zip(rows["stream"], rows["sentence"], strict=True)
 
-    def _example(self, index: int, record: str, prompter: Prompter, random: Random) -> Example:
-        sentence, schema = from_record(json.loads(record)), self._schemas[index]
-        if sampler := self._samplers[index]:
+    def _example(self, index: int, record: str, model: PointerModel, random: Random) -> Example:
+        converter, schema, sampler, _, _ = self._streams[index]
+        sentence = from_record(json.loads(record))
+        if sampler:
             sentence, schema = sampler(sentence, random)
-        scope = Scope(sentence.text, sentence.words or (), schema)
-        grammar = self.parts[index].corpus.converter.grammar(scope)
-        return Example(prompter(scope), list(Run(grammar).follow(grammar.teacher(sentence))))
-
-    def _cut(self, index: int, held_out: dict[str, set[str]]) -> Dataset:
-        part, census = self.parts[index], self.census[index]
-        converter = part.corpus.converter
-        records = []
-        for document in part.documents:
-            sentences, crossing = split_scopes(document, converter)
-            census.triples_across_sentences += crossing
-            for sentence in sentences:
-                if held_out.get(fingerprint(sentence.text), set()) - {part.corpus.name}:
-                    census.leaked_sentences += 1
-                    continue
-                if unwritable := sum(not converter.can_write(each) for each in sentence.triples):
-                    census.unwritable_triples += unwritable
-                    sentence.annotated = frozenset()  # what it seems to lack may well be there
-                records.append(json.dumps(to_record(sentence)))
-        census.sentences = len(records)
-        log.info(census)
-        if not records:
-            raise InputError(f"{census.data}: every sentence is also in a dev or test set")
-        return Dataset.from_dict({"part": [index] * len(records), "sentence": records})
+        scope = Scope(sentence.text, sentence.words or (), schema, tagsets=model.tagsets)
+        grammar = converter.grammar(converter.view(sentence, scope))
+        lesson = list(Run(grammar).follow(grammar.teacher(sentence)))
+        return Example(model.prompter(grammar.scope), lesson)
 
 
 def _held_out_sentences(recipe: Recipe) -> dict[str, set[str]]:

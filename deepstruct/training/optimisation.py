@@ -1,6 +1,6 @@
 """Getting a model ready to train: its starting weights, what is frozen, dropout, the optimiser."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any, cast
@@ -18,13 +18,14 @@ from deepstruct.models.decoder import DecoderSize
 from deepstruct.training.recipe import Recipe
 
 
-def starting_model(recipe: Recipe) -> PointerModel:
+def starting_model(recipe: Recipe, tagsets: Mapping[str, Sequence[str]]) -> PointerModel:
     if recipe.backbone:
         with located("decoder"):
             size = validate(DecoderSize, recipe.decoder)
         model = PointerModel.from_backbone(Backbone(name=recipe.backbone), size)
     else:
         model = load_model(recipe.model or BUNDLED)
+    model.set_tagsets(tagsets)
     # Frozen embeddings keep words that training never shows comparable with those it does.
     model.encoder.get_input_embeddings().requires_grad_(False)
     for module in model.modules():

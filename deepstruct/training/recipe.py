@@ -33,6 +33,8 @@ class Source(Settings):
     format: str | None = None
     limit: PositiveInt | None = None
     """Use only this many documents, drawn at random but the same in every run."""
+    raw: bool = False
+    """For a dev set: whether the model must find the words and sentences itself."""
 
 
 def _as_sources(value: object) -> object:
@@ -68,6 +70,7 @@ class Recipe(Settings):
     drop_leaks: bool = True
     label_sampling: LabelSampling | None = None
     unmarked_weight: Probability = 0.0
+    segmentation_share: PositiveFloat = 0.12
     inventory: SchemaSpec | None = None
 
     model: str | None = None

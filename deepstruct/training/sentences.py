@@ -9,6 +9,8 @@ import regex
 
 from deepstruct.converters import Converter
 from deepstruct.core import Document, Offsets, Span, Triple
+from deepstruct.core.segmentation import cut_sentences
+from deepstruct.core.words import Token, multiword_tokens_in
 
 _NOT_LETTER_OR_DIGIT = regex.compile(r"[^\p{L}\p{N}]+")
 
@@ -21,9 +23,8 @@ def fingerprint(text: str) -> str:
 def fingerprints(document: Document, converter: Converter) -> Iterator[str]:
     """Of the whole text and of its sentences: as given, and as they are found in raw text."""
     yield fingerprint(document.text)
-    for view in (document, Document(document.text)):
-        for units in converter.scopes(view):
-            yield fingerprint(document.text[units[0][0] : units[-1][1]])
+    for units in (*converter.scopes(document), *cut_sentences(Document(document.text), converter.max_units)):
+        yield fingerprint(document.text[units[0][0] : units[-1][1]])
 
 
 def split_scopes(document: Document, converter: Converter) -> tuple[list[Document], int]:
@@ -48,7 +49,7 @@ def split_scopes(document: Document, converter: Converter) -> tuple[list[Documen
 
     pieces = [
         # Half a name is unmarked but no counter-example, so such a scope counts as partial.
-        _shifted(document.text, units, own, frozenset() if index in cut else document.annotated)
+        _shifted(document, units, own, frozenset() if index in cut else document.annotated)
         for index, (units, own) in enumerate(zip(scopes, inside, strict=True))
     ]
     return pieces, len(triples) - sum(map(len, inside))
@@ -67,9 +68,9 @@ def _trimmed(text: str, span: Span) -> Span:
 
 
 def _shifted(
-    text: str, units: Sequence[Offsets], triples: list[Triple], annotated: frozenset[str] | None
+    whole: Document, units: Sequence[Offsets], triples: list[Triple], annotated: frozenset[str] | None
 ) -> Document:
-    origin = units[0][0]
+    origin, end = units[0][0], units[-1][1]
 
     def shift(stretches: Sequence[Offsets]) -> tuple[Offsets, ...]:
         return tuple((start - origin, end - origin) for start, end in stretches)
@@ -78,4 +79,10 @@ def _shifted(
         return Span(span.start - origin, span.end - origin, span.text, shift(span.fragments))
 
     moved = [triple.map_spans(move) for triple in triples] if origin else triples
-    return Document(text[origin : units[-1][1]], moved, words=shift(units), annotated=annotated)
+    piece = Document(whole.text[origin:end], moved, words=shift(units), annotated=annotated)
+    piece.multiword_tokens = [
+        token._replace(start=token.start - origin, end=token.end - origin)
+        for token in multiword_tokens_in(whole, origin, end)
+        if {*Token.of(whole.span(*token[:2]), token.forms).stretches} <= {*units}
+    ]
+    return piece

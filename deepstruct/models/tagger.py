@@ -1,0 +1,70 @@
+"""Scores for the steps that choose a tag. It is small, as a parser asks several for each word.
+
+Shapes are as in `batches`, with D the decoder's width and T the tags of one tagset.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from deepstruct.core.grammar import MAX_TAG_POINTERS, STOP, Step, Tagset
+from deepstruct.models.decoder import DISTANCES, Memory, distance_buckets
+
+
+class Tagger(nn.Module):
+    def __init__(self, width: int, tagsets: Mapping[str, Sequence[str]]) -> None:
+        super().__init__()
+        self.tagsets = {name: Tagset(name, tags) for name, tags in tagsets.items()}
+        self._numbers = {name: number for number, name in enumerate(tagsets)}
+        self._sizes = [len(tags) for tags in tagsets.values()]
+        # Gated, so that a word and its head can multiply rather than only add.
+        self.context = nn.Linear(MAX_TAG_POINTERS * width, 4 * width)
+        self.question = nn.Embedding(len(tagsets), 4 * width)
+        self.spacing = nn.Embedding(DISTANCES, 4 * width)
+        self.norm = nn.LayerNorm(2 * width)
+        self.dropout = nn.Dropout(0.0)
+        # One matrix for all tagsets, so that every batch gives every weight a gradient.
+        self.tags = nn.Parameter(torch.zeros(sum(self._sizes), 2 * width))
+        nn.init.normal_(self.question.weight, std=0.3)
+        nn.init.normal_(self.spacing.weight, std=0.1)
+
+    @torch.no_grad()
+    def inherit(self, earlier: "Tagger") -> None:
+        """Take over what `earlier` has learnt, of the tags that both have."""
+        for name in ("context", "spacing", "norm"):
+            self.get_submodule(name).load_state_dict(earlier.get_submodule(name).state_dict())
+        for name in self.tagsets.keys() & earlier.tagsets.keys():
+            own, other = self._numbers[name], earlier._numbers[name]
+            self.question.weight[own] = earlier.question.weight[other]
+            rows, learnt = self.tags.split(self._sizes), earlier.tags.split(earlier._sizes)
+            for number, tag in enumerate(self.tagsets[name].tags):
+                if tag in earlier.tagsets[name].numbers:
+                    rows[own][number] = learnt[other][earlier.tagsets[name].numbers[tag]]
+
+    def forward(
+        self, memory: Memory, groups: Mapping[str, Sequence[tuple[int, Step]]]
+    ) -> list[Tensor]:
+        """For each tagset's steps, given with their scopes, the scores [N, T] of its tags."""
+        rows = [
+            (scope, self._numbers[name], step.pointers[0], (*step.pointers, STOP)[1])
+            for name, steps in groups.items()
+            for scope, step in steps
+        ]
+        asked = torch.tensor(rows, dtype=torch.long, device=self.tags.device).reshape(-1, 4)
+        scopes, questions, pointers = asked[:, :1], asked[:, 1], asked[:, 2:]
+        places = scopes * memory.present.shape[1] + pointers
+        context = functional.embedding(places, memory.states.flatten(0, 1)).flatten(1)
+        gaps = distance_buckets(pointers[:, 1] - pointers[:, 0]) * (pointers[:, 1] != STOP)
+        mixed = self.context(context) + self.question(questions) + self.spacing(gaps)
+        content, gate = mixed.chunk(2, dim=-1)
+        hidden = self.dropout(self.norm(content * functional.gelu(gate)))  # [N, 2D]
+
+        tags = self.tags.split(self._sizes)
+        ends = accumulate(map(len, groups.values()))
+        return [
+            (hidden[end - len(steps) : end] @ tags[self._numbers[name]].T).float()
+            for (name, steps), end in zip(groups.items(), ends, strict=True)
+        ]

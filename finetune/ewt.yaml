@@ -1,0 +1,11 @@
+#   accelerate launch finetune.py ewt
+#   deepstruct evaluate ewt --model runs/ewt
+#   deepstruct evaluate ewt --model runs/ewt --raw
+backbone: google/flan-t5-small
+train: ewt
+dev: ewt
+epochs: 8
+evaluations: 6
+batch_tokens: 512
+encoder_rate: 6.0e-4
+decoder_rate: 1.0e-3
