@@ -4,8 +4,8 @@
 backbone: google/flan-t5-small
 train: ewt
 dev: ewt
-epochs: 8
-evaluations: 6
+steps: 4000
+evaluations: 4
 batch_tokens: 512
-encoder_rate: 6.0e-4
+encoder_rate: 5.0e-4
 decoder_rate: 1.0e-3

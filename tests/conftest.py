@@ -1,4 +1,5 @@
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -13,9 +14,19 @@ from deepstruct.converters import CONVERTERS
 from deepstruct.models import PointerModel, decoder, save_model
 from deepstruct.models.backbone import Backbone
 from deepstruct.models.decoder import DecoderSize
+from deepstruct.training.mixture import Mixture
+from deepstruct.training.recipe import Recipe
 
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "tasks" / "sample" / "train.triples"
+DATA = ROOT / "tests" / "data"
+TREES = DATA / "trees.conllu"
+EXAMPLES = {
+    **dict.fromkeys(["ner", "jer"], SAMPLE),
+    **dict.fromkeys(["dep", "eud"], TREES),
+    "oie": DATA / "tuples.tsv",
+    "mwe": DATA / "expressions.cupt",
+}
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -82,15 +93,24 @@ def backbone(make_backbone):
     return make_backbone("t5")
 
 
+@cache
+def tagsets(*sources):
+    """Those that a model learns from these files and tasks; by default, from every example."""
+    sources = sources or [(path, task) for task, path in EXAMPLES.items()]
+    return Mixture(Recipe(train=[{"data": str(p), "task": task} for p, task in sources])).tagsets
+
+
 def untrained(backbone, seed=0):
     torch.manual_seed(seed)
     size = DecoderSize(width=32, layers=2, heads=2)
     model = PointerModel.from_backbone(Backbone(name=str(backbone)), size)
     for converter in CONVERTERS.values():
         model.add_roles(converter.grammar.roles)
+    model.set_tagsets(tagsets())
     # Left alone, a fresh model may stop at once, and an empty result would pass any check.
     with torch.no_grad():
-        model.decoder.nearness.weight.normal_(std=0.05)[:: decoder._DISTANCES, 0] = -0.1
+        model.tagger.tags.normal_(std=0.1)
+        model.decoder.nearness.weight.normal_(std=0.05)[:: decoder.DISTANCES, 0] = -0.1
     return model.eval()
 
 

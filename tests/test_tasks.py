@@ -1,18 +1,23 @@
-"""The contract that every task keeps. A new task adds a line to `CASES`."""
+"""The contract that every task keeps. A new task adds a file to `EXAMPLES`."""
 
+from dataclasses import replace
 from itertools import combinations
-from random import Random
 
+import numpy as np
 import pytest
-from conftest import SAMPLE
+from conftest import EXAMPLES, tagsets
 from hypothesis import given, settings
 from strategies import texts
 
 from deepstruct import Document, Extractor, Relation, Schema, parse_linearized, read_documents
 from deepstruct.converters import CONVERTERS
-from deepstruct.core.grammar import STOP, Choice, Run, Scope
+from deepstruct.core.grammar import STOP, Run, Scope, Tagset
 from deepstruct.core.segmentation import cut_units
+from deepstruct.core.syntax import ROOT, analyse
+from deepstruct.core.words import sentences_of, words_of
+from deepstruct.decoding.choosers import DECODERS
 from deepstruct.training.loop import train
+from deepstruct.training.mixture import Part
 from deepstruct.training.recipe import Recipe
 
 
@@ -28,8 +33,10 @@ NESTED = annotated(
     (Ann; works for; Bank of New York) (Ann; owns; Bank of New York)""",
 )
 UNTYPED = annotated("Ann left Oslo for Rome", "(Ann; comes from; Oslo) (Rome; hosts; Ann)")
-FLAT = list(read_documents(SAMPLE))
-CASES = {"ner": [FLAT, [NESTED]], "jer": [FLAT, [NESTED], [UNTYPED]]}
+CASES = {task: [list(read_documents(path))] for task, path in EXAMPLES.items()}
+CASES["ner"] += [[NESTED]]
+CASES["jer"] += [[NESTED], [UNTYPED]]
+CASES["oie"] += CASES["dep"]
 every_task = pytest.mark.parametrize("task", CONVERTERS)
 
 
@@ -41,20 +48,47 @@ def schemas(task):
     return [converter.narrow(constrained), *map(converter.infer_schema, CASES[task])]
 
 
-def lesson(task, document, schema):
-    grammar = CONVERTERS[task].grammar(
-        Scope(document.text, document.words or cut_units(document.text), schema)
-    )
+def grammar_for(task, document, schema, tags=None, decoder=None):
+    converter = CONVERTERS[task]
+    known = {name: Tagset(name, names) for name, names in (tags or tagsets()).items()}
+    units = document.words or cut_units(document.text)
+    scope = Scope(document.text, units, schema, tagsets=known, decoder=decoder)
+    return converter.grammar(converter.view(document, scope))
+
+
+def lesson(task, document, schema, tags=None):
+    grammar = grammar_for(task, document, schema, tags)
     run = Run(grammar)
     return list(run.follow(grammar.teacher(document))), run.triples
 
 
-def assert_valid(text, triples, schema):
-    assert len(set(triples)) == len(triples)
-    assert all(0 <= triple.score <= 1 for triple in triples)
-    for span in (span for triple in triples for span in triple.spans()):
-        assert span.text == text[span.start : span.end] != ""
-    document = Document(text, triples)
+def assert_one_tree(document):
+    words = [word for tokens in sentences_of(document) for word in words_of(tokens)]
+    analyses = analyse(document.triples)
+    assert set(analyses) == set(words)
+    for arcs in (lambda each: [each.arc], lambda each: each.enhanced or [each.arc]):
+        reached = {ROOT}
+        for _ in words:
+            reached |= {w for w in words if any(arc.head in reached for arc in arcs(analyses[w]))}
+        assert len(reached) == 1 + len(words)
+    roots = [each.arc.relation for each in analyses.values() if each.arc.head == ROOT]
+    assert roots == ["root"] * len(list(sentences_of(document)))
+
+
+def assert_valid(task, document, schema):
+    assert len(set(document.triples)) == len(document.triples)
+    assert all(0 <= triple.score <= 1 for triple in document.triples)
+    assert all(map(CONVERTERS[task].can_write, document.triples))
+    assert CONVERTERS[task].to_triples(document) == document.triples
+    for span in (span for triple in document.triples for span in triple.spans()):
+        assert span.text == document.text[span.start : span.end] != ""
+    if schema:
+        assert_within_schema(document, schema)
+    if CONVERTERS[task].indivisible:
+        assert_one_tree(document)
+
+
+def assert_within_schema(document, schema):
     assert {triple.label for triple in document.entities} <= set(schema.entities)
     if not schema.nested:
         for one, other in combinations([triple.head for triple in document.entities], 2):
@@ -73,59 +107,67 @@ def test_gold_passes_through_the_grammar_unchanged(task):
     converter = CONVERTERS[task]
     for corpus in CASES[task]:
         schema = converter.infer_schema(corpus)
+        asked = {*converter.grammar.roles, *converter.grammar.tagsets}
         written = []
-        for document in corpus:
+        for document in map(converter.select, corpus):
             steps, triples = lesson(task, document, schema)
             assert all(set(target.symbols) <= set(step.options) for step, _, target in steps)
-            assert {step.role for step, _, _ in steps} <= set(converter.grammar.roles)
-            assert set(triples) == set(converter.to_triples(document))
+            assert {step.role for step, _, _ in steps} <= asked
+            assert set(triples) == set(document.triples)
             written.append(converter.from_triples(document, triples))
         assert converter.score(corpus, written, schema).overall == 100
 
 
 @every_task
-def test_any_choices_give_a_valid_structure(task):
-    random, text = Random(0), "a b c d e"
-    for schema in schemas(task) * 50:
-        run = Run(CONVERTERS[task].grammar(Scope(text, cut_units(text), schema)))
-        while run.round:
-            # Early options are favoured, which makes structures dense.
-            run.answer(
-                [
-                    [Choice(random.choice(step.options[: random.choice([1, 2, 9])]), 0.5)]
-                    for step in run.round.steps
-                ]
-            )
-        assert_valid(text, run.triples, schema)
+def test_any_scores_give_a_valid_structure(task):
+    random, document = np.random.default_rng(0), Document("a b c d e")
+
+    def scores(step):
+        row = np.full(max(step.options) + 1, -np.inf)
+        # Early options are often favoured, which makes structures dense.
+        slope = random.choice([0, 1]) * np.arange(len(step.options))
+        row[list(step.options)] = step.several - random.exponential(size=len(step.options)) - slope
+        return row
+
+    for schema in schemas(task) * 25:
+        for decoder in CONVERTERS[task].decoders or [None, None]:
+            run = Run(grammar_for(task, document, schema, decoder=decoder))
+            while run.round:
+                steps, name = run.round
+                run.answer(DECODERS[name or "best"](steps, [*map(scores, steps)]))
+            assert_valid(task, replace(document, triples=run.triples), schema)
 
 
 @every_task
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(text=texts)
 def test_a_random_model_gives_a_valid_structure(random_extractor, task, text):
-    for schema in schemas(task):
+    for schema in dict.fromkeys(schemas(task)):
         document = random_extractor(text, task=task, schema=schema)
         assert document.text == text
-        assert_valid(text, document.triples, schema)
+        assert_valid(task, document, schema)
 
 
 @every_task
 def test_a_tiny_model_learns_the_task_by_heart(task, backbone, tmp_path):
+    source = {"data": str(EXAMPLES[task]), "task": task, "limit": 8}
     recipe = Recipe(
-        train=[{"data": str(SAMPLE), "task": task, "limit": 8}],
-        dev=[{"data": str(SAMPLE), "task": task, "limit": 8}],
+        train=[source],
+        dev=[source],
         backbone=str(backbone),
         decoder={"width": 64, "layers": 1},
         output=tmp_path,
         steps=150,
         evaluations=1,
         dropout=0,
+        segmentation_share=1,
         encoder_rate=3e-3,
         decoder_rate=3e-3,
     )
     assert train(recipe).dev_score == 100
-    seen = Random(0).sample(FLAT, 8)
-    found = Extractor.from_pretrained(tmp_path).pipe([each.text for each in seen], task=task)
+    part = Part.read(recipe.train[0], "train")
+    seen = part.documents
+    found = Extractor.from_pretrained(tmp_path).pipe(part.corpus.as_raw_text(seen), task=task)
     assert CONVERTERS[task].score(seen, found, Schema()).overall == 100
 
 

@@ -1,5 +1,4 @@
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from deepstruct.cli.options import add_formats, add_task, protect_input
 from deepstruct.converters import converter_for
@@ -17,6 +16,5 @@ def run(options: Namespace) -> None:
     protect_input(options.input, options.output)
     documents = read_documents(options.input, options.input_format)
     if options.task:
-        converter = converter_for(options.task)
-        documents = (replace(each, triples=converter.to_triples(each)) for each in documents)
+        documents = map(converter_for(options.task).select, documents)
     write_documents(documents, options.output, options.output_format)

@@ -19,6 +19,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--split", default="test", help="default: test")
     parser.add_argument("--output", metavar="FILE", help="also keep the predictions")
     parser.add_argument("--schema", metavar="FILE", help="default: the dataset's labels")
+    parser.add_argument("--raw", action="store_true", help="hide the gold words and sentences")
     add_task(parser, "default: the card's")
     add_formats(parser)
     add_model(parser)
@@ -38,8 +39,10 @@ def run(options: Namespace) -> None:
         schema = corpus.schema(
             gold, (spec.build() for spec in extractor.model.config.fixed_schemas)
         )
-    extracted = extractor.pipe(gold, task=corpus.converter.name, schema=schema)
-    predicted = list(tqdm(extracted, total=len(gold), unit=" documents", disable=None))
+    inputs = corpus.as_raw_text(gold) if options.raw else gold
+    task = corpus.converter.name
+    extracted = extractor.pipe(inputs, task=task, schema=schema, decoder=options.decoder)
+    predicted = list(tqdm(extracted, total=len(inputs), unit=" documents", disable=None))
     print_report(corpus.converter.score(gold, predicted, schema), options)
     if options.output:
         write_documents(predicted, options.output, options.output_format)

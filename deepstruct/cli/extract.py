@@ -6,7 +6,7 @@ from tqdm import tqdm
 
 from deepstruct.cli.options import add_formats, add_model, add_task, load_extractor, protect_input
 from deepstruct.core import Document, InputError, linearize
-from deepstruct.formats import read_documents, read_schema, write_documents
+from deepstruct.formats import read_documents, read_schema, task_of, write_documents
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -17,7 +17,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--relations", type=_names, help='relations, such as "place of birth"')
     parser.add_argument("--schema", metavar="FILE", help="labels and constraints, in YAML or JSON")
     parser.add_argument("--threshold", type=float, default=0.0, help="drop triples that score less")
-    add_task(parser, "default: jer, or ner when only --entities is given")
+    add_task(
+        parser, "default: what the output's format is made for; else jer, or ner for --entities"
+    )
     add_formats(parser)
     add_model(parser)
 
@@ -34,11 +36,12 @@ def run(options: Namespace) -> None:
     schema = read_schema(options.schema) if options.schema else None
     extracted = load_extractor(options).pipe(
         documents,
-        task=options.task,
+        task=options.task or task_of(options.output or "-", options.output_format),
         entities=options.entities,
         relations=options.relations,
         schema=schema,
         threshold=options.threshold,
+        decoder=options.decoder,
     )
     if options.input or options.output or options.output_format:
         shown = tqdm(extracted, unit=" documents", disable=None, delay=2)

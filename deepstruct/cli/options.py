@@ -45,6 +45,10 @@ def add_model(parser: ArgumentParser) -> None:
         "--model", default="bundled", help="a folder or a hub name (default: bundled)"
     )
     parser.add_argument("--device", help="such as cpu or cuda:1 (default: a GPU if there is one)")
+    decoders = dict.fromkeys(name for each in CONVERTERS.values() for name in each.decoders)
+    parser.add_argument(
+        "--decoder", choices=decoders, help=f"how a tree is found (default: {next(iter(decoders))})"
+    )
 
 
 def load_extractor(options: Namespace) -> "Extractor":

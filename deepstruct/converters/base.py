@@ -28,6 +28,10 @@ class Converter(ABC):
     def to_triples(self, document: Document) -> list[Triple]:
         """The part of a document's annotation that belongs to this task."""
 
+    def select(self, document: Document) -> Document:
+        """A copy of `document` with only that part."""
+        return replace(document, triples=self.to_triples(document))
+
     def can_write(self, triple: Triple) -> bool:
         """Whether the grammar can write a triple of this shape at all."""
         return True
@@ -53,7 +57,7 @@ class Converter(ABC):
         return Schema()
 
     def tags(self, document: Document) -> Iterator[tuple[str, str]]:
-        """The tagset and name of each tag that a model needs in order to write these triples."""
+        """The tagset and name of each tag that a model needs to write one scope's triples."""
         return iter(())
 
     @abstractmethod

@@ -8,7 +8,17 @@ from typing import ClassVar
 from deepstruct.converters.base import Converter
 from deepstruct.converters.edits import KEEP_FORM, lemma_script, lemmatiser
 from deepstruct.converters.tokenisation import Tokeniser
-from deepstruct.core import Document, InputError, Label, Literal, Node, Offsets, Part, Schema, Triple
+from deepstruct.core import (
+    Document,
+    InputError,
+    Label,
+    Literal,
+    Node,
+    Offsets,
+    Part,
+    Schema,
+    Triple,
+)
 from deepstruct.core.grammar import (
     STOP,
     Answers,
@@ -81,6 +91,9 @@ class GoldTree:
         by_word = analyse(triples)
         self.analyses = [by_word[word] for word in words]
         self.symbols: dict[Part, int] = {ROOT: STOP} | {w: at for at, w in enumerate(words, 1)}
+        for part, analysis in by_word.items():
+            if part not in self.symbols and not analysis.follows:
+                raise InputError(f"'{part.text}' is annotated, but is none of the sentence's words")
         arcs = [analysis.arc for analysis in self.analyses]
         self.heads = [self.symbols.get(arc.head) if arc else None for arc in arcs]
         relations = [arc.relation if arc else None for arc in arcs]
@@ -100,7 +113,7 @@ class GoldTree:
             self.tags[HEADLESS] = self._headless_tags(headless_expressions(words, by_word))
             self.tags |= self._valency_tags([universal(relation or "") for relation in relations])
 
-    def _headless_tags(self, expressions: list[list[int]]) -> list[str]:
+    def _headless_tags(self, expressions: list[tuple[int, ...]]) -> list[str]:
         tags = [OUTSIDE] * len(self.heads)
         for first, *others in expressions:
             for position, word in enumerate(others, first + 1):
@@ -220,6 +233,7 @@ class TreeConverter(Converter):
     segmenter = Tokeniser()
     indivisible = True
     gold: ClassVar[type[GoldTree]] = GoldTree
+    arc_prefix: ClassVar[str] = ""
 
     def to_triples(self, document: Document) -> list[Triple]:
         empty_nodes = {triple.head for triple in document.triples if triple.relation == FOLLOWS}
@@ -242,9 +256,16 @@ class TreeConverter(Converter):
             )
         return replace(scope, units=[*map(offsets_of, words)], words=words)
 
+    def infer_schema(self, documents: Iterable[Document]) -> Schema:
+        """Empty; but documents with nothing to learn from or to score against are refused."""
+        arcs = (each for document in documents for each in document.triples if each.tail == ROOT)
+        if not any(arc.relation.startswith(self.arc_prefix) for arc in arcs):
+            raise InputError(f"no sentence has the {self.arc_prefix}arcs that '{self.name}' needs")
+        return Schema()
+
     def tags(self, document: Document) -> Iterator[tuple[str, str]]:
-        for tokens in sentences_of(document):
-            yield from self.gold(words_of(tokens), document.triples).named_tags()
+        words = [word for tokens in sentences_of(document) for word in words_of(tokens)]
+        return self.gold(words, document.triples).named_tags()
 
     def score(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema

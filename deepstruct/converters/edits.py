@@ -69,7 +69,9 @@ class _Scripts:
 
     def _candidates(self, form: str) -> list[tuple[int, list[str]]]:
         folded = form.casefold()
-        endings = (folded[at:] for at in range(max(len(folded) - self._longest, 0), len(folded) + 1))
+        endings = (
+            folded[at:] for at in range(max(len(folded) - self._longest, 0), len(folded) + 1)
+        )
         numbers = (number for ending in endings for number in self._by_ending.get(ending, ()))
         return [(number, self._scripts[number]) for number in sorted(numbers)]
 
@@ -84,7 +86,9 @@ class Lemmatiser(_Scripts):
         lemmas = {}
         for number, (case, ending, new_ending, beginning, new_beginning) in self._candidates(form):
             source = _CASES[case](form)
-            if source.endswith(ending) and (stem := source.removesuffix(ending)).startswith(beginning):
+            if source.endswith(ending) and (stem := source.removesuffix(ending)).startswith(
+                beginning
+            ):
                 if lemma := (new_beginning + stem.removeprefix(beginning) + new_ending).strip():
                     lemmas[number] = lemma
         return lemmas

@@ -124,7 +124,9 @@ class GraphGrammar(TreeGrammar):
         options = [*markers]
         steps = [Step(MARKER, options, e) for e, name in names.items() if SLOT in name and options]
         answers = yield Round(steps, "best")
-        marked = {s.pointers: markers[each[0].symbol] for s, each in zip(steps, answers, strict=True)}
+        marked = {
+            s.pointers: markers[each[0].symbol] for s, each in zip(steps, answers, strict=True)
+        }
 
         for edge, sureness in edges.items():
             word, head = edge
@@ -151,6 +153,7 @@ class GraphConverter(TreeConverter):
     name = "eud"
     grammar = GraphGrammar
     gold = GoldGraph
+    arc_prefix = ENHANCED
 
     def to_triples(self, document: Document) -> list[Triple]:
         return [*filter(is_syntax, document.triples)]

@@ -82,11 +82,7 @@ def locate(scope: Scope, part: Part) -> tuple[int, int] | None:
 
 
 class MentionTeacher:
-    """Answers the mention steps with the gold entities and with `untyped` mentions.
-
-    Where annotation is partial, an unmarked mention may start anywhere before the next marked one,
-    so neither pointing there nor going on after the last one counts as wrong.
-    """
+    """Answers the mention steps with the gold entities and with `untyped` mentions."""
 
     def __init__(self, scope: Scope, gold: Document, untyped: Iterable[Part]) -> None:
         symbols = dict(zip(scope.schema.entities, scope.entity_symbols, strict=True))
@@ -114,10 +110,7 @@ class MentionTeacher:
             return Target([answer], unknown=step.options)
         if step.role != START:
             return Target([last if step.role == END else label])
-        if self._exhaustive:
-            return Target([first])
-        passed = [unit for unit in step.options if unit != STOP and (first == STOP or unit < first)]
-        return Target([first], unknown=passed)
+        return Target.after_skipping(step, first, self._exhaustive)
 
 
 def any_overlap(spans: Iterable[Part]) -> bool:

@@ -66,7 +66,9 @@ class TokenGrammar(Grammar):
         answers = yield Round(steps, "best")
         scripts = {step.pointers: each[0].symbol for step, each in zip(steps, answers, strict=True)}
         return [
-            _token_triple(span, starts[units[0]], expansions(span.text).get(scripts.get(units, -1), ()))
+            _token_triple(
+                span, starts[units[0]], expansions(span.text).get(scripts.get(units, -1), ())
+            )
             for units, span in tokens.items()
         ]
 

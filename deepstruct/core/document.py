@@ -1,6 +1,6 @@
 """A text and the triples over it. Offsets count code points, and the end is excluded."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeGuard
@@ -158,6 +158,14 @@ class Document:
     def is_exhaustive(self, label: str) -> bool:
         """Whether the absence of `label` means "nothing here" rather than "not annotated"."""
         return self.annotated is None or label in self.annotated
+
+
+def runs(indices: Iterable[int]) -> list[tuple[int, int]]:
+    """The start and stop of each run of consecutive numbers."""
+    chosen = set(indices)
+    starts = sorted(index for index in chosen if index - 1 not in chosen)
+    stops = sorted(index + 1 for index in chosen if index + 1 not in chosen)
+    return list(zip(starts, stops, strict=True))
 
 
 def check_offsets(pieces: Sequence[Offsets], length: int) -> None:

@@ -149,6 +149,13 @@ class Target(NamedTuple):
             return cls([symbol])
         return cls(step.options[:1], unknown=step.options)
 
+    @classmethod
+    def after_skipping(cls, step: Step, start: int, exhaustive: bool) -> "Target":
+        """Where the next marked thing starts, or `STOP`. Unless the annotation is `exhaustive`,
+        an unmarked one may start anywhere before that, so pointing there is not wrong."""
+        passed = (unit for unit in step.options if unit != STOP and (start == STOP or unit < start))
+        return cls([start], unknown=() if exhaustive else [*passed])
+
 
 T = TypeVar("T")
 Answers = Sequence[Sequence[Choice]]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deepstruct.core.document import Label, Literal, Node, Part, Triple, is_unbroken
 from deepstruct.core.errors import InputError
+from deepstruct.core.expressions import connected
 from deepstruct.core.words import Word
 
 LEMMA, PART_OF_SPEECH, FEATURES = "lemma", "part of speech", "features"
@@ -65,6 +66,10 @@ def is_syntax(triple: Triple) -> bool:
     return triple.relation in (LEMMA, PART_OF_SPEECH, FEATURES)
 
 
+def has_tree(triples: Iterable[Triple]) -> bool:
+    return any(triple.tail == ROOT and not triple.is_entity for triple in triples)
+
+
 def _may_be_word(part: Part) -> bool:
     return isinstance(part, Node) or is_unbroken(part)
 
@@ -92,15 +97,12 @@ def analyse(triples: Iterable[Triple]) -> defaultdict[Part, Analysis]:
 
 def headless_expressions(
     words: Sequence[Word], analyses: Mapping[Part, Analysis]
-) -> list[list[int]]:
+) -> list[tuple[int, ...]]:
     """The positions of each group of words that `flat` arcs hold together, in text order."""
     positions: dict[Part, int] = {word: position for position, word in enumerate(words)}
-    groups = {position: [position] for position in range(len(words))}
-    for position, word in enumerate(words):
-        arc = analyses[word].arc if word in analyses else None
-        if arc and universal(arc.relation) == FLAT and arc.head in positions:
-            own, other = groups[position], groups[positions[arc.head]]
-            if own is not other:
-                other += own
-                groups.update(dict.fromkeys(own, other))
-    return sorted(sorted(group) for at, group in groups.items() if group[1:] and group[0] == at)
+    arcs = ((at, analyses[word].arc) for at, word in enumerate(words) if word in analyses)
+    return connected(
+        (position, positions[arc.head])
+        for position, arc in arcs
+        if arc and universal(arc.relation) == FLAT and arc.head in positions
+    )

@@ -1,12 +1,20 @@
-"""A document's sentences, tokens and syntactic words. Most tokens are one word; some are several."""
+"""A document's sentences, tokens and syntactic words. A token is one word, or several."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from deepstruct.core.document import Document, MultiwordToken, Node, Offsets, Span, check_offsets
+from deepstruct.core.document import (
+    Document,
+    MultiwordToken,
+    Node,
+    Offsets,
+    Span,
+    check_offsets,
+    runs,
+)
 from deepstruct.core.errors import InputError
 from deepstruct.core.segmentation import cut_units
 
@@ -38,6 +46,15 @@ class Token(NamedTuple):
 def offsets_of(word: Word) -> Offsets:
     span = word.anchor if isinstance(word, Node) else word
     return span.start, span.end
+
+
+def span_of(text: str, words: Sequence[Word], positions: Iterable[int]) -> Span:
+    """The span over some of the words, with a gap wherever a whole token is left out."""
+    pieces: list[Offsets] = []
+    for first, stop in runs(positions):
+        start, end = offsets_of(words[first])[0], offsets_of(words[stop - 1])[1]
+        pieces.append((pieces.pop()[0] if pieces and start < pieces[-1][1] else start, end))
+    return Span.of(text, *pieces)
 
 
 def with_tokens(document: Document, tokens: Sequence[Token]) -> Document:

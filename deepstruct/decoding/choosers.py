@@ -19,6 +19,9 @@ Scores = Sequence[Floats]
 """For each step, by symbol or tag: log-probabilities, or log-odds where several options may hold,
 and minus infinity for what is no option."""
 
+# More than treebanks have. It keeps an untrained model's graph linear in the words.
+_MOST_EXTRA_HEADS = 32
+
 
 def best(steps: Sequence[Step], scores: Scores) -> Answers:
     """Each step on its own: its likeliest option, or all that are likelier than not."""
@@ -59,10 +62,12 @@ def connected_graph(steps: Sequence[Step], scores: Scores) -> Answers:
     arcs[:, 0] = arcs.diagonal()
     # An edge that is likelier than not is taken anyway, so the tree gets it for nothing.
     heads = best_arborescence(np.minimum(arcs, 0), single_root=False).tolist()
-    return [
-        [_by_odds(row, head) for head in sorted({heads[word] or word, *np.flatnonzero(row > 0).tolist()})]
-        for word, row in enumerate(scores, 1)
-    ]
+    answers = []
+    for word, row in enumerate(scores, 1):
+        likely = np.flatnonzero(row > 0)
+        extra = likely[np.argsort(-row[likely])[:_MOST_EXTRA_HEADS]].tolist()
+        answers.append([_by_odds(row, head) for head in sorted({heads[word] or word, *extra})])
+    return answers
 
 
 def projective_tree(steps: Sequence[Step], scores: Scores) -> Answers:

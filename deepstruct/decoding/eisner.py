@@ -47,9 +47,10 @@ def best_projective(
         automata = Automata(np.zeros((words, 1)), np.zeros((2, 1, 1), int), np.zeros((2, words, 1)))
     if spans is None:
         spans = np.where(np.eye(words), 0, -np.inf)
-    kinds, moves, finals = automata
-    arrays = (np.ascontiguousarray(each, float) for each in (arcs, spans, kinds, finals))
-    return Tree(*_parse(*arrays, moves))
+    kinds, finals = automata.kinds.astype(float), automata.finals.astype(float)
+    # One layout and type for each array, so that the chart is compiled once.
+    arcs, spans, kinds, finals = map(np.ascontiguousarray, (arcs, spans, kinds, finals))
+    return Tree(*_parse(arcs, spans, kinds, finals, automata.moves))
 
 
 @njit(cache=True)
@@ -73,7 +74,10 @@ def _parse(
                     inner = _join(halves[side, state, head], by_head[1 - side, end], length - 1)[0]
                     inner += arcs[end + 1, head + 1]
                     for kind, after in enumerate(moves[side, state]):
-                        if after >= 0 and inner + kinds[end, kind] > linked[side, after, head, length]:
+                        if (
+                            after >= 0
+                            and inner + kinds[end, kind] > linked[side, after, head, length]
+                        ):
                             linked[side, after, head, length] = inner + kinds[end, kind]
                 total = -np.inf
                 for state in range(states):
@@ -99,7 +103,9 @@ def _parse(
         state = (halves[side, :, head, length] + finals[side, head]).argmax()
         ending[side, head] = state
         while True:  # its dependents, from the outside in
-            score, reach = _join(linked[side, state, head], closed[side, head + way * length], length)
+            score, reach = _join(
+                linked[side, state, head], closed[side, head + way * length], length
+            )
             if state == 0 and _bare(spans, side, head, length) >= score:
                 heads[head + 1 : head + length + 1] = head + 1
                 in_span[head + 1 : head + length + 1] = 1

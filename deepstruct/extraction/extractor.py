@@ -7,7 +7,7 @@ from pathlib import Path
 
 import torch
 
-from deepstruct.converters import DEFAULT_TASK, Converter, converter_for
+from deepstruct.converters import CONVERTERS, DEFAULT_TASK, Converter, converter_for
 from deepstruct.core import Document, InputError, Relation, Schema, Triple
 from deepstruct.core.errors import unknown_name
 from deepstruct.core.grammar import Grammar, Scope
@@ -58,6 +58,11 @@ class Extractor:
         """The model's own labels, which apply when none are given."""
         return self.model.config.inventory.build()
 
+    @property
+    def tasks(self) -> list[str]:
+        """The tasks whose steps the model was trained on."""
+        return [name for name, each in CONVERTERS.items() if self.model.can_answer(each.grammar)]
+
     def __call__(
         self,
         text: str | Document,
@@ -105,8 +110,11 @@ class Extractor:
             raise InputError(f"the threshold is a probability from 0 to 1, not {threshold}")
         only_entities = entities is not None and relations is None
         converter = converter_for(task or ("ner" if only_entities else DEFAULT_TASK))
-        if not self.model.can_answer(converter.grammar):
-            raise InputError(f"this model was not trained for the task '{converter.name}'")
+        if converter.name not in self.tasks:
+            raise InputError(
+                f"this model was not trained for the task '{converter.name}', only for "
+                f"{', '.join(self.tasks)}; name one of those, or finetune it"
+            )
         if threshold and converter.indivisible:
             raise InputError(f"a threshold would leave holes in the result of '{converter.name}'")
         if decoder and not converter.decoders:

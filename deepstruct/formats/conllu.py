@@ -49,7 +49,7 @@ def write(documents: Iterable[Document], file: TextIO) -> None:
             if not is_syntax(triple):
                 raise InputError(f"CoNLL-U cannot hold {triple}; write .jsonl instead")
         for table in annotated_tables(document, numbers):
-            write_table(table, COLUMNS, file)
+            write_table(table.identified("sent_id"), COLUMNS, file)
 
 
 def annotated_tables(document: Document, numbers: Iterator[int]) -> Iterator[Table]:
@@ -64,7 +64,7 @@ def annotated_tables(document: Document, numbers: Iterator[int]) -> Iterator[Tab
         ids: dict[Part, str] = {ROOT: "0"} | {w: cells["id"] for cells, w, _ in table.rows if w}
         for cells, word, _ in table.rows:
             if word and annotated:
-                cells.update(_write_analysis(analyses.pop(word, None) or Analysis(), ids))
+                cells.update(_write_analysis(analyses.pop(word, Analysis()), ids))
         yield table
     for part in analyses:
         raise InputError(f"'{part.text}' is none of the document's words; write .jsonl instead")

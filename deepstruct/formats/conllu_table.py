@@ -43,8 +43,16 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     comments: list[str]
     rows: list[Row]
+    number: int
     verbatim: bool
     """Whether its words were read from a table."""
+
+    def identified(self, field: str, prefix: str = "") -> "Table":
+        """With its number as the value of `field`, unless a comment gives one."""
+        if field in _fields(self.comments):
+            return self
+        *earlier, last = self.comments  # most often the text, which by custom follows the id
+        return self._replace(comments=[*earlier, f"# {field} = {prefix}{self.number}", last])
 
 
 class _Kept(Settings):
@@ -170,6 +178,19 @@ def kept_comments(document: Document) -> list[str] | None:
     return _kept(document).comments if KEPT in document.extra else None
 
 
+def forgetting(document: Document, columns: Set[str], fields: Set[str]) -> Document:
+    """A copy that keeps nothing of these columns, nor the comments that set these fields."""
+    if KEPT not in document.extra:
+        return document
+    kept = _kept(document)
+    comments = [each for each in kept.comments if not fields & _fields([each]).keys()]
+    cells = {
+        row: {column: cell for column, cell in cells.items() if column not in columns}
+        for row, cells in kept.cells.items()
+    }
+    return replace(document, extra=document.extra | {KEPT: {"comments": comments, "cells": cells}})
+
+
 def _kept(document: Document) -> _Kept:
     with located(f"the field '{KEPT}'"):
         return validate(_Kept, document.extra.get(KEPT, {}))
@@ -180,7 +201,7 @@ def tables(
 ) -> Iterator[Table]:
     """Each sentence's comments and rows, with the cells that were kept.
 
-    `numbers` name the sentences that have no id. `empty_nodes` are listed by what they follow.
+    `numbers` counts the sentences of a file. `empty_nodes` are listed by what they follow.
     """
     kept = _kept(document)
     sentences = list(sentences_of(document))
@@ -204,19 +225,17 @@ def tables(
                 spaced = not document.text[span.end : span.end + 1].strip()
             _mark_space(rows[own].cells, spaced)
 
-        comments, fields = list(kept.comments), _fields(kept.comments)
+        comments = list(kept.comments)
         if KEPT not in document.extra and index == 0:
-            comments.append("# newdoc" + ("" if document.id is None else f" id = {document.id}"))
+            name = "" if document.id is None else "_".join(str(document.id).split())
+            comments.append(f"# newdoc id = {name}" if name else "# newdoc")
         elif document.text.count("\n", previous_end, tokens[0].span.start) > 1:
             comments.append("# newpar")
         previous_end = tokens[-1].span.end
-        number = next(numbers)
-        if "sent_id" not in fields:
-            comments.append(f"# sent_id = {number}")
-        if "text" not in fields:
+        if "text" not in _fields(comments):
             pieces = zip(tokens, [*spaces, False], strict=True)
             comments.append("# text = " + "".join(_cell(t.span.text) + " " * s for t, s in pieces))
-        yield Table(comments, rows, KEPT in document.extra)
+        yield Table(comments, rows, next(numbers), KEPT in document.extra)
 
 
 def _row(identifier: str, written: Word, kept: _Kept, word: Word | None) -> Row:
@@ -235,10 +254,10 @@ def _mark_space(cells: Cells, spaced: bool | None) -> None:
         cells["misc"] = "|".join(notes)
 
 
-def write_table(table: Table, columns: Sequence[str], file: TextIO) -> None:
+def write_table(table: Table, columns: Sequence[str], file: TextIO, blank: str = "_") -> None:
     lines = [" ".join(comment.splitlines()) for comment in table.comments]
     lines += (
-        "\t".join(_cell(cells[column]) if column in cells else "_" for column in columns)
+        "\t".join(_cell(cells[column]) if cells.get(column) else blank for column in columns)
         for cells, _, _ in table.rows
     )
     written = "\n".join(lines) + "\n\n"

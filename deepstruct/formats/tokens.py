@@ -1,9 +1,10 @@
 """What the formats that count in tokens share: going between token and character offsets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import starmap
 
 from deepstruct.core import Document, InputError, Offsets, Part, Span
-from deepstruct.core.document import is_unbroken
+from deepstruct.core.document import is_unbroken, runs
 from deepstruct.core.segmentation import cut_at, cut_units
 
 
@@ -12,6 +13,7 @@ class Tokens:
 
     def __init__(self, tokens: Sequence[str], text: str | None = None) -> None:
         self.text = " ".join(tokens) if text is None else text
+        self.forms = tokens
         self.offsets: list[Offsets] = []
         position = 0
         for token in map(str.strip, tokens):
@@ -27,6 +29,10 @@ class Tokens:
         if first < 0 or stop > len(self.offsets) or first >= stop or not words:
             raise InputError(f"tokens {first}:{stop} are no stretch of {len(self.offsets)} tokens")
         return Span.of(self.text, (words[0][0], words[-1][1]))
+
+    def gappy_span(self, indices: Iterable[int]) -> Span:
+        """The span of these tokens, with a gap wherever one is left out."""
+        return Span.of(self.text, *((s.start, s.end) for s in starmap(self.span, runs(indices))))
 
     def document(self) -> Document:
         """The text as one sentence, with no triples yet."""

@@ -134,14 +134,17 @@ class PointerModel(nn.Module):
 
     def score(self, memory: Memory, asked: Asked, history: list[History]) -> Iterator[Scored]:
         """The scores of the steps that point, and then of each tagset's."""
-        groups: dict[str | None, list[int]] = {None: []}
+        pointing: list[int] = []
+        groups: dict[str, list[int]] = {}
         for index, (_, step, _) in enumerate(asked):
-            groups.setdefault(step.tagset and step.role, []).append(index)
-        if pointing := groups.pop(None):
+            (groups.setdefault(step.role, []) if step.tagset else pointing).append(index)
+        if pointing:
             roles = {role: index for index, role in enumerate(self.config.roles)}
             symbols = memory.present.shape[1]
             steps = batch_steps([asked[at] for at in pointing], roles, symbols, self.device)
-            yield Scored(pointing, self.decoder(memory, steps, history), steps.options, steps.several)
+            yield Scored(
+                pointing, self.decoder(memory, steps, history), steps.options, steps.several
+            )
         if self.tagger and groups:
             tagging = {name: [asked[at][:2] for at in group] for name, group in groups.items()}
             for group, scores in zip(groups.values(), self.tagger(memory, tagging), strict=True):

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from os.path import commonprefix
 
@@ -64,7 +64,8 @@ class _Treebank:
                     self.places += (Placed(start, end, w.text, len(words) > 1) for w in words)
                 self.sentences.add((opening, end))
                 sentence = words_of(tokens)
-                numbers = {ROOT: _ROOT, **{word: at for at, word in enumerate(sentence, first)}}
+                numbers: dict[Part, int] = {word: at for at, word in enumerate(sentence, first)}
+                numbers[ROOT] = _ROOT
                 self.words += (_word(analyses[word], numbers, analyses) for word in sentence)
                 groups = headless_expressions(sentence, analyses)
                 self.expressions += ([first + at for at in group] for group in groups)
@@ -179,7 +180,7 @@ def _tagged(words: Sequence[tuple[int | None, _Word]]) -> list[object]:
     return [(number, word.relation, word.upos, word.features) for number, word in words]
 
 
-def _overlap(gold: set[Hashable], found: set[Hashable]) -> Tally:
+def _overlap(gold: Set[Hashable], found: Set[Hashable]) -> Tally:
     return Tally(Counts(len(gold & found), len(found), len(gold)))
 
 

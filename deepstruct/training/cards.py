@@ -8,6 +8,7 @@ import pooch
 
 from deepstruct.converters import DEFAULT_TASK
 from deepstruct.core.errors import InputError, located
+from deepstruct.formats import task_of
 from deepstruct.formats.files import Settings, read_yaml, validate
 from deepstruct.formats.schema_file import RelationSpec
 from deepstruct.training import library
@@ -61,6 +62,8 @@ class Card(Settings):
     """Which labels are marked exhaustively."""
     only_labelled: bool = False
     """Whether to leave out documents with no triples."""
+    from_questions: bool = False
+    """Whether these are open IE tuples made from questions and answers, which need restyling."""
 
 
 def load_card(name: str, format: str | None = None, task: str | None = None) -> tuple[Card, Path]:
@@ -68,9 +71,8 @@ def load_card(name: str, format: str | None = None, task: str | None = None) -> 
     if not library.is_yaml(name) and name not in library.listing("tasks") and _is_path(name):
         if not Path(name).is_file():
             raise InputError(f"{name}: no such file")
-        return Card(
-            task=task or DEFAULT_TASK, format=format, splits={"": [DataFile(path=name)]}
-        ), Path()
+        task = task or task_of(name, format) or DEFAULT_TASK
+        return Card(task=task, format=format, splits={"": [DataFile(path=name)]}), Path()
     path = library.find("dataset", "tasks", name)
     content = read_yaml(path)
     with located(path):

@@ -12,6 +12,7 @@ from deepstruct.formats.conllu_table import join_paragraphs
 from deepstruct.formats.schema_file import RelationSpec
 from deepstruct.formats.wikidata import read_property_names
 from deepstruct.training.cards import load_card
+from deepstruct.training.question_tuples import restyled
 
 Names = Mapping[str, list[str]]
 
@@ -50,7 +51,8 @@ class Corpus:
                 f"{self.name}: no document has a triple of the task {self.card.task}; if the "
                 "suffix does not tell the format, name it"
             )
-        found = self.converter.infer_schema(documents)
+        with located(self.name):
+            found = self.converter.infer_schema(documents)
         if self.card.entities is None and self.card.relations is None:
             for schema in known:
                 if schema.covers(found):
@@ -65,6 +67,11 @@ class Corpus:
         with located(self.name):
             return self.converter.narrow(Schema(entities, constrained, found.nested))
 
+    def as_raw_text(self, documents: Iterable[Document]) -> list[Document]:
+        """With no words, sentences or triples; in whole paragraphs if the task finds sentences."""
+        passages = join_paragraphs(documents) if self.converter.segmenter else documents
+        return [Document(each.text, id=each.id) for each in passages]
+
     @cached_property
     def entity_names(self) -> Names:
         """For each type in the files, its name and then its synonyms."""
@@ -77,17 +84,15 @@ class Corpus:
         return names | _as_lists(self.card.relations)
 
     def _renamed(self, document: Document) -> Document:
+        document = restyled(document) if self.card.from_questions else document
         triples = dict.fromkeys(
-            renamed
-            for triple in self.converter.to_triples(document)
-            for renamed in self._rename(triple)
+            renamed for triple in document.triples for renamed in self._rename(triple)
         )
         annotated = document.annotated and frozenset(
             (self.entity_names.get(label) or self.relation_names.get(label) or [label])[0]
             for label in document.annotated
         )
-        document = replace(document, triples=list(triples), annotated=annotated)
-        return replace(document, triples=self.converter.to_triples(document))
+        return self.converter.select(replace(document, triples=[*triples], annotated=annotated))
 
     def _rename(self, triple: Triple) -> Iterator[Triple]:
         label = triple.label
@@ -103,11 +108,6 @@ class Corpus:
                 if implied and isinstance(end, Span):
                     yield entity(end, implied)
             yield triple if name == label else replace(triple, relation=name)
-
-
-def as_raw_text(documents: Iterable[Document]) -> list[Document]:
-    """The documents with no words, sentences or triples; a treebank's as whole paragraphs."""
-    return [Document(each.text, id=each.id) for each in join_paragraphs(documents)]
 
 
 def _as_lists(table: Mapping[str, str | list[str]] | None) -> dict[str, list[str]]:

@@ -26,7 +26,6 @@ from deepstruct.extraction import Extractor
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import PointerModel, save_model
 from deepstruct.scoring import Report
-from deepstruct.training.corpus import as_raw_text
 from deepstruct.training.mixture import Census, Example, Mixture, Part
 from deepstruct.training.optimisation import adapters_merged, build_optimiser, starting_model
 from deepstruct.training.recipe import Recipe
@@ -182,7 +181,7 @@ class _Training:
     def _score(self, part: Part) -> Report:
         """Each process predicts its own stretch of the documents; all of them get the report."""
         converter = part.corpus.converter
-        inputs = as_raw_text(part.documents) if part.raw else part.documents
+        inputs = part.corpus.as_raw_text(part.documents) if part.raw else part.documents
         with self.accelerator.split_between_processes(inputs) as own:
             found = list(Extractor(self.model).pipe(own, task=converter.name, schema=part.schema))
         return converter.score(part.documents, gather_object(found), part.schema)

@@ -12,6 +12,7 @@ from datasets import Dataset, interleave_datasets
 
 from deepstruct.converters import Converter
 from deepstruct.core import Document, InputError, Relation, Schema
+from deepstruct.core.errors import located
 from deepstruct.core.grammar import Run, Scope
 from deepstruct.formats.conllu_table import join_paragraphs
 from deepstruct.formats.jsonl import from_record, to_record
@@ -23,7 +24,7 @@ from deepstruct.training.recipe import Recipe, Source
 from deepstruct.training.sampling import LabelSampler
 from deepstruct.training.sentences import fingerprint, fingerprints, split_scopes
 
-_SENTENCES_SORTED_TOGETHER = 400
+_SENTENCES_SORTED_TOGETHER = 1600
 _EVALUATION_SPLITS = ("dev", "test")
 
 log = logging.getLogger(__name__)
@@ -48,8 +49,8 @@ class Part:
         corpus = Corpus(source.data, source.format, source.task)
         documents = corpus.read(source.split or default_split)
         schema = corpus.schema(documents, known)
-        if source.limit:
-            documents = Random(0).sample(documents, min(source.limit, len(documents)))
+        if source.limit and source.limit < len(documents):
+            documents = Random(0).sample(documents, source.limit)
         return cls(corpus, documents, schema, source.raw)
 
 
@@ -119,7 +120,8 @@ class Mixture:
                 if unwritable := sum(not converter.can_write(each) for each in sentence.triples):
                     census.unwritable_triples += unwritable
                     sentence.annotated = frozenset()  # what it seems to lack may well be there
-                records.append(self._record(sentence, converter))
+                with located(census.data):
+                    records.append(self._record(sentence, converter))
         census.sentences = len(records)
         log.info(census)
         if not records:

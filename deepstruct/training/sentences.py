@@ -23,7 +23,10 @@ def fingerprint(text: str) -> str:
 def fingerprints(document: Document, converter: Converter) -> Iterator[str]:
     """Of the whole text and of its sentences: as given, and as they are found in raw text."""
     yield fingerprint(document.text)
-    for units in (*converter.scopes(document), *cut_sentences(Document(document.text), converter.max_units)):
+    for units in (
+        *converter.scopes(document),
+        *cut_sentences(Document(document.text), converter.max_units),
+    ):
         yield fingerprint(document.text[units[0][0] : units[-1][1]])
 
 
@@ -68,7 +71,10 @@ def _trimmed(text: str, span: Span) -> Span:
 
 
 def _shifted(
-    whole: Document, units: Sequence[Offsets], triples: list[Triple], annotated: frozenset[str] | None
+    whole: Document,
+    units: Sequence[Offsets],
+    triples: list[Triple],
+    annotated: frozenset[str] | None,
 ) -> Document:
     origin, end = units[0][0], units[-1][1]
 
