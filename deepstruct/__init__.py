@@ -21,7 +21,7 @@ from deepstruct.formats import read_documents, write_documents
 if TYPE_CHECKING:
     from deepstruct.extraction import Extractor
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Argument",
     "Document",

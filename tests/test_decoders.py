@@ -129,6 +129,7 @@ def test_larger_trees_are_ordered_by_what_their_decoders_allow(size):
     for steps, scores in rounds(size):
         totals = {}
         for name in ("greedy", "eisner", "mst"):
-            assert is_tree(heads := decode(name, steps, scores))
+            heads = decode(name, steps, scores)
+            assert is_tree(heads)
             totals[name] = sum(row[head] for row, head in zip(scores, heads, strict=True))
         assert totals["mst"] >= max(totals.values()) - 1e-9

@@ -12,6 +12,7 @@ from deepstruct.converters import CONVERTERS
 from deepstruct.core.grammar import STOP, Run, Scope
 from deepstruct.core.segmentation import cut_units
 from deepstruct.models import load_model, save_compact, save_model
+from deepstruct.models.batches import batch_steps
 
 DOCUMENTS = list(read_documents(SAMPLE))
 SCHEMA = CONVERTERS["jer"].infer_schema(DOCUMENTS)
@@ -28,6 +29,11 @@ def examples(model, documents):
         for grammar, document in zip(grammars, documents, strict=True)
     ]
     return [model.prompter(grammar.scope) for grammar in grammars], lessons
+
+
+def step_batch(model, steps, memory):
+    roles = {role: index for index, role in enumerate(model.config.roles)}
+    return batch_steps(steps, roles, memory.present.shape[1], model.device)
 
 
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
@@ -54,7 +60,7 @@ def test_the_loss_equals_its_definition_step_by_step(random_extractor, weight):
     prompts, lessons = examples(model, [DOCUMENTS[0], partial, untyped])
     memory = model.encode(prompts)
     taught = [(scope, *step) for scope, lesson in enumerate(lessons) for step in lesson]
-    steps = model.batch_steps([step[:3] for step in taught], memory)
+    steps = step_batch(model, [step[:3] for step in taught], memory)
     odds = model.decoder(memory, steps, model.decoder.blank_history(memory)).exp().tolist()
 
     expected = 0.0
@@ -77,7 +83,7 @@ def test_cached_steps_score_as_one_pass_does(random_extractor):
     memory = model.encode(prompts)
     steps = [(scope, *step[:2]) for scope, lesson in enumerate(lessons) for step in lesson]
     at_once = model.decoder(
-        memory, model.batch_steps(steps, memory), model.decoder.blank_history(memory)
+        memory, step_batch(model, steps, memory), model.decoder.blank_history(memory)
     )
     history, times = (
         model.decoder.blank_history(memory),
@@ -85,7 +91,7 @@ def test_cached_steps_score_as_one_pass_does(random_extractor):
     )
     for now in range(max(times) + 1):
         due = [index for index, time in enumerate(times) if time == now]
-        batch = model.batch_steps([steps[index] for index in due], memory)
+        batch = step_batch(model, [steps[index] for index in due], memory)
         torch.testing.assert_close(
             model.decoder(memory, batch, history), at_once[due], atol=1e-4, rtol=0
         )

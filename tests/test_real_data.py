@@ -48,3 +48,15 @@ def test_gold_survives_files_and_grammar(real_data, tmp_path, name, split, publi
         (sentence,), crossing = split_scopes(document, corpus.converter)
         assert crossing == 0
         assert set(lesson(corpus.card.task, sentence, schema)[1]) == set(sentence.triples)
+
+
+@pytest.mark.parametrize("name", ["ewt", "ud-french", "ud-tamil", "ud-chinese", "streusle"])
+def test_published_tables_come_back_unchanged(real_data, tmp_path, name):
+    card, folder = load_card(name)
+    path = card.splits["dev"][0].find(folder)
+    sentences = gzip.decompress(path.read_bytes()).decode().split("\n\n")[:300]
+    gold = tmp_path / path.stem
+    gold.write_text("\n\n".join(sentences).strip() + "\n\n", "utf-8")
+    write_documents(read_documents(gold), tmp_path / "gold.triples")
+    write_documents(read_documents(tmp_path / "gold.triples"), back := tmp_path / f"2{gold.name}")
+    assert back.read_bytes() == gold.read_bytes()

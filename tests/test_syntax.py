@@ -18,7 +18,7 @@ from deepstruct.converters import CONVERTERS, edits
 from deepstruct.core.grammar import Scope, Tagset
 from deepstruct.core.segmentation import cut_units
 from deepstruct.core.words import MAX_SENTENCE_WORDS
-from deepstruct.formats.conllu_table import join_paragraphs
+from deepstruct.formats.table import join_paragraphs
 from deepstruct.models.batches import batch_by_tokens
 
 DECODERS = CONVERTERS["dep"].decoders

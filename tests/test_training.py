@@ -1,6 +1,7 @@
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -13,11 +14,18 @@ from random import Random
 import pytest
 import torch
 import yaml
-from conftest import ROOT, SAMPLE
+from conftest import EXAMPLES, ROOT, SAMPLE, TREES, untrained
 from safetensors.torch import load_file
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from deepstruct import Document, InputError, parse_linearized, write_documents
+from deepstruct import (
+    Document,
+    Extractor,
+    InputError,
+    parse_linearized,
+    read_documents,
+    write_documents,
+)
 from deepstruct.converters import CONVERTERS
 from deepstruct.models import load_model
 from deepstruct.scoring.report import Counts, Report, Tally
@@ -115,7 +123,7 @@ def test_batches_keep_to_the_budget_and_the_weights(tmp_path, random_extractor):
     recipe = Recipe(
         train=[{"data": short, "weight": 3}, {"data": long, "weight": 1}], batch_tokens=200
     )
-    batches = list(islice(Mixture(recipe).batches(random_extractor.model.prompter), 400))
+    batches = list(islice(Mixture(recipe).batches(random_extractor.model), 400))
     assert all(len(batch) * max(each.prompt.width for each in batch) <= 200 for batch in batches)
     units = Counter(len(each.prompt.shapes) - 2 for batch in batches for each in batch)
     assert units[2] / units.total() == pytest.approx(0.75, abs=0.04)
@@ -205,7 +213,9 @@ def test_lora_changes_linear_layers_by_low_rank_and_saves_a_plain_model(tiny, ba
 
 
 def test_two_processes_match_one(tiny, tmp_path):
-    settings = {"dev": "sample", "dropout": 0, "batch_tokens": 300}
+    # Batches are small, so that the two processes often hold different tasks.
+    sources = [{"data": str(path), "task": task, "weight": 1} for task, path in EXAMPLES.items()]
+    settings = {"train": sources, "dev": ["sample", str(TREES)], "dropout": 0, "batch_tokens": 60}
     one = tiny(accumulate=2, **settings)
     outcome = train(one)
     recipe = tmp_path / "two.yaml"
@@ -223,6 +233,33 @@ def test_two_processes_match_one(tiny, tmp_path):
     )
     assert logged(tmp_path / "two", "loss") == pytest.approx(logged(one.output, "loss"), rel=1e-3)
     assert json.loads((tmp_path / "two" / "training.json").read_text())["dev"] == outcome.dev
+
+
+def test_finetuning_keeps_what_was_learnt_of_the_tags_that_stay(backbone):
+    model = untrained(backbone)
+    sentence = next(read_documents(TREES))
+
+    def parts_of_speech():
+        triples = Extractor(model)(sentence, task="dep").triples
+        return [triple.tail.text for triple in triples if triple.relation == "part of speech"]
+
+    before = parts_of_speech()
+    model.set_tagsets({"part of speech": sorted(set(before), reverse=True), "new": ["x"]})
+    assert parts_of_speech() == before
+    assert len(set(before)) > 1
+
+
+@pytest.mark.parametrize(
+    ("task", "old", "new", "message"),
+    [
+        ("eud", r"\t\d:\S+\t", "\t_\t", "no sentence has the enhanced arcs"),
+        ("dep", r"\t\d\t\S+\t\S+\t(?=\S+\n)", "\t_\t_\t_\t", "no sentence has the arcs"),
+    ],
+)
+def test_a_treebank_without_the_tasks_arcs_is_refused(tiny, tmp_path, task, old, new, message):
+    (path := tmp_path / "bare.conllu").write_text(re.sub(old, new, TREES.read_text("utf-8")))
+    with pytest.raises(InputError, match=message):
+        train(tiny(train={"data": str(path), "task": task}))
 
 
 def test_downloads_are_checked_by_hash(tmp_path, monkeypatch):

@@ -87,6 +87,8 @@ class _Tree:
         if opening[1:] and opening[0] == max(verbs) + 1:
             if self.relations[opening[0]] in ("case", "mark"):
                 verbs.append(opening.pop(0))
+            while self.relations[opening[0]] == "fixed" and opening[1:]:  # because of
+                verbs.append(opening.pop(0))
         features = {*(self.analyses[predicate].features or "").split("|")}
         bare_participle = {"Tense=Past", "VerbForm=Part"} <= features and first == predicate
         helper = "is" if bare_participle else ""

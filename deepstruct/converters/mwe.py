@@ -12,7 +12,7 @@ from deepstruct.core.expressions import HEADLESS, Expression, expressions_over
 from deepstruct.core.grammar import STOP, Grammar, Step, Target, Teacher, Writing, ask
 from deepstruct.core.syntax import analyse, has_tree, headless_expressions
 from deepstruct.core.words import sentences_of, words_of
-from deepstruct.formats.expression_tables import without_lexical_cells
+from deepstruct.formats.expression_tables import without_expressions
 from deepstruct.scoring import Report, score_expressions
 
 START, END, GAP = "expression start", "expression end", "expression after a gap"
@@ -103,7 +103,7 @@ class ExpressionConverter(Converter):
         return isinstance(triple.head, Span) and not triple.arguments
 
     def from_triples(self, document: Document, triples: list[Triple]) -> Document:
-        return without_lexical_cells(super().from_triples(document, triples))
+        return super().from_triples(without_expressions(document), triples)
 
     def tags(self, document: Document) -> Iterator[tuple[str, str]]:
         for words in map(words_of, sentences_of(document)):

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from deepstruct.core.document import (
@@ -72,7 +73,7 @@ def sentence_stretches(document: Document) -> Iterator[list[Offsets]]:
     """The `words` of each sentence. A document that gives no sentences is one."""
     words = cut_units(document.text) if document.words is None else list(document.words)
     edges = (edge for sentence in document.sentences or () for edge in sentence)
-    breaks = {0, len(words), *(bisect_left(words, (edge,)) for edge in edges)}
+    breaks = {0, len(words), *(bisect_left(words, edge, key=itemgetter(0)) for edge in edges)}
     return (words[first:stop] for first, stop in pairwise(sorted(breaks)))
 
 

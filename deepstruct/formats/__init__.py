@@ -11,6 +11,9 @@ from deepstruct.formats import (
     carb,
     conll,
     conllu,
+    conllulex,
+    cupt,
+    dimsum,
     docred,
     jsonl,
     oie2016,
@@ -21,7 +24,6 @@ from deepstruct.formats import (
     text,
     triples,
 )
-from deepstruct.formats import expression_tables as tables
 from deepstruct.formats.files import STANDARD_STREAM, open_output
 from deepstruct.formats.schema_file import read_schema
 
@@ -49,10 +51,10 @@ FORMATS = {
     "triples": Format(triples.read, triples.write, (".triples",)),
     "conll": Format(conll.read, conll.write, (".conll", ".bio", ".iob", ".iob2", ".bioes")),
     "conllu": Format(conllu.read, conllu.write, (".conllu",), task="dep"),
-    "cupt": Format(tables.read_cupt, tables.write_cupt, (".cupt",), task="mwe"),
-    "conllulex": Format(tables.read_conllulex, tables.write_conllulex, (".conllulex",), task="mwe"),
+    "cupt": Format(cupt.read, cupt.write, (".cupt",), task="mwe"),
+    "conllulex": Format(conllulex.read, conllulex.write, (".conllulex",), task="mwe"),
     "vis": Format(streusle_vis.read, suffixes=(".vis",), task="mwe"),
-    "dimsum": Format(tables.read_dimsum, tables.write_dimsum, (".dimsum",), task="mwe"),
+    "dimsum": Format(dimsum.read, dimsum.write, (".dimsum",), task="mwe"),
     "carb": Format(carb.read, carb.write, (".tsv",), task="oie"),
     "oie2016": Format(oie2016.read, suffixes=(".oie",), task="oie"),
     "benchie": Format(benchie.read, task="oie"),

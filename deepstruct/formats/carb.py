@@ -28,6 +28,12 @@ def read(path: Path) -> Iterator[Document]:
                 f"{path}:{number}: expected a sentence, a relation and its arguments, between tabs"
             )
         sentences.setdefault(sentence, []).append(cells)
+    quoting = sum(any(cell in cells[0] for cell in cells[2:]) for _, cells in rows)
+    if 4 * quoting < len(rows):
+        raise InputError(
+            f"{path}:{rows[0][0]}: these are no tuples, as their arguments are not in the first "
+            "column; name the file's format, such as conll for a token a line"
+        )
     for sentence, tuples in sentences.items():
         tokens = Tokens(sentence.split(), sentence)
         document = tokens.document()

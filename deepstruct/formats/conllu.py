@@ -8,7 +8,7 @@ from typing import TextIO
 
 from deepstruct.core import Document, InputError, Node, Part
 from deepstruct.core.syntax import ROOT, Analysis, Arc, analyse, is_syntax
-from deepstruct.formats.conllu_table import COLUMNS, Cells, Table, read_tables, tables, write_table
+from deepstruct.formats.table import COLUMNS, Cells, Table, read_tables, tables, write_table
 
 _SYNTAX = frozenset(("lemma", "upos", "feats", "head", "deprel", "deps"))
 
@@ -60,7 +60,7 @@ def annotated_tables(document: Document, numbers: Iterator[int]) -> Iterator[Tab
     for part, analysis in analyses.items():
         if analysis.follows and isinstance(part, Node):
             empty_nodes[analysis.follows].append(part)
-    for table in tables(document, numbers, empty_nodes):
+    for table in tables(document, numbers, empty_nodes if annotated else None):
         ids: dict[Part, str] = {ROOT: "0"} | {w: cells["id"] for cells, w, _ in table.rows if w}
         for cells, word, _ in table.rows:
             if word and annotated:

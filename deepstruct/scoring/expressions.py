@@ -1,5 +1,6 @@
 """Multiword expression scores: PARSEME's, and the links of Schneider et al. (2014)."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -58,8 +59,14 @@ def _add_tokens(counts: Counts, gold: Groups, found: Groups) -> None:
 
     counts.gold += sum(map(len, gold))
     counts.predicted += sum(map(len, found))
-    if gold and found:
-        shared = [[len({*one} & {*other}) for other in found] for one in gold]
+    # Only expressions that touch can share words, which keeps the tables small in a long text.
+    cluster_of = {word: cluster for cluster in connected([*gold, *found]) for word in cluster}
+    clusters: dict[tuple[int, ...], tuple[list[set[int]], ...]] = defaultdict(lambda: ([], []))
+    for side, groups in enumerate((gold, found)):
+        for group in groups:
+            clusters[cluster_of[group[0]]][side].append({*group})
+    for ours, theirs in filter(all, clusters.values()):
+        shared = [[len(one & other) for other in theirs] for one in ours]
         pairs = zip(*linear_sum_assignment(shared, maximize=True), strict=True)
         counts.correct += sum(shared[row][column] for row, column in pairs)
 

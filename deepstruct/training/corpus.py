@@ -8,8 +8,8 @@ from deepstruct.converters import converter_for
 from deepstruct.core import Document, Label, Relation, Schema, Span, Triple, entity
 from deepstruct.core.errors import InputError, located, unknown_name
 from deepstruct.formats import read_documents
-from deepstruct.formats.conllu_table import join_paragraphs
 from deepstruct.formats.schema_file import RelationSpec
+from deepstruct.formats.table import join_paragraphs
 from deepstruct.formats.wikidata import read_property_names
 from deepstruct.training.cards import load_card
 from deepstruct.training.question_tuples import restyled

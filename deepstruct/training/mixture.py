@@ -14,8 +14,8 @@ from deepstruct.converters import Converter
 from deepstruct.core import Document, InputError, Relation, Schema
 from deepstruct.core.errors import located
 from deepstruct.core.grammar import Run, Scope
-from deepstruct.formats.conllu_table import join_paragraphs
 from deepstruct.formats.jsonl import from_record, to_record
+from deepstruct.formats.table import join_paragraphs
 from deepstruct.models.batches import batch_by_tokens
 from deepstruct.models.pointer import Lesson, PointerModel
 from deepstruct.models.prompts import Prompt
