@@ -53,6 +53,15 @@ def test_other_tables_are_not_taken_for_tuples(tmp_path, source):
         read(tmp_path, "entities.tsv", source)
 
 
+def test_tuples_as_a_spreadsheet_saves_them(tmp_path):
+    plain = 'Bo read " Emma "\t0.5\tread\tBo\t" Emma "\n'
+    saved = '\ufeffSentence\tScore\r\n"Bo read "" Emma """\t0.5\tread\tBo\t""" Emma """\t\r\n'
+    assert spelled(read(tmp_path, "plain.tsv", plain)) == ['read | Bo | " Emma "']
+    assert read(tmp_path, "saved.tsv", saved) == read(tmp_path, "plain.tsv", plain)
+    with pytest.raises(InputError, match=":3: expected a confidence, found '0,5'"):
+        read(tmp_path, "mixed.tsv", plain * 2 + plain.replace("0.5", "0,5"))
+
+
 def test_answers_to_questions_become_one_tuple_a_verb(tmp_path):
     text = "In May the old bridge was closed by Bo"
     (document,) = read(

@@ -1,5 +1,6 @@
 """The `deepstruct` command. Each subcommand imports what it needs only when it runs."""
 
+import gc
 import io
 import logging
 import os
@@ -37,6 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     if isinstance(sys.stdout, io.TextIOWrapper):  # as our files are, whatever the locale
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # A corpus is millions of small objects and no cycles, which the default would scan and rescan.
+    gc.set_threshold(100_000)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("deepstruct").setLevel(logging.INFO)
     try:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from deepstruct.core.document import Label, Literal, Node, Part, Triple, is_unbroken
+from deepstruct.core.document import Label, Literal, Node, Part, Span, Triple
 from deepstruct.core.errors import InputError
 from deepstruct.core.expressions import connected
 from deepstruct.core.words import Word
@@ -17,6 +17,8 @@ ROOT = Label("root")
 FLAT = "flat"
 BEGINS, INSIDE, OUTSIDE = "B", "I", "O"
 """How a word lies to the spans of headless expressions."""
+
+_TAG_SLOTS = {LEMMA: "lemma", PART_OF_SPEECH: "part_of_speech", FEATURES: "features"}
 
 
 class Arc(NamedTuple):
@@ -59,36 +61,44 @@ def universal(relation: str) -> str:
 
 def is_syntax(triple: Triple) -> bool:
     """Whether a triple has one of the shapes that `Analysis.triples` gives."""
-    if triple.predicate or triple.arguments or not _may_be_word(triple.head):
-        return False
-    if triple.tail == ROOT or _may_be_word(triple.tail):
-        return triple.relation == FOLLOWS or " " not in triple.relation.removeprefix(ENHANCED)
-    return triple.relation in (LEMMA, PART_OF_SPEECH, FEATURES)
+    return _slot(triple) is not None
 
 
 def has_tree(triples: Iterable[Triple]) -> bool:
     return any(triple.tail == ROOT and not triple.is_entity for triple in triples)
 
 
+def _slot(triple: Triple) -> str | None:
+    """The field of an `Analysis` that a triple fills."""
+    relation, tail = triple.relation, triple.tail
+    if triple.predicate or triple.arguments or not _may_be_word(triple.head):
+        return None
+    if relation in _TAG_SLOTS and isinstance(tail, Label | Literal):
+        return _TAG_SLOTS[relation]
+    if not (_may_be_word(tail) or tail == ROOT):
+        return None
+    if " " not in relation:
+        return "arc"
+    if relation == FOLLOWS:
+        return "follows"
+    return None if " " in relation.removeprefix(ENHANCED) else "enhanced"
+
+
 def _may_be_word(part: Part) -> bool:
-    return isinstance(part, Node) or is_unbroken(part)
+    return not part.fragments if isinstance(part, Span) else isinstance(part, Node)
 
 
 def analyse(triples: Iterable[Triple]) -> defaultdict[Part, Analysis]:
     """The analysis of each word. Triples that are no syntax are passed over."""
     analyses: defaultdict[Part, Analysis] = defaultdict(Analysis)
-    for triple in filter(is_syntax, triples):
+    for triple in triples:
+        if not (slot := _slot(triple)):
+            continue
         analysis, relation, tail = analyses[triple.head], triple.relation, triple.tail
-        if relation.startswith(ENHANCED):
+        if slot == "enhanced":
             analysis.enhanced.append(Arc(tail, relation.removeprefix(ENHANCED)))
             continue
-        value: object
-        if relation == FOLLOWS:
-            slot, value = "follows", tail
-        elif tail == ROOT or _may_be_word(tail):
-            slot, value = "arc", Arc(tail, relation)
-        else:
-            slot, value = relation.replace(" ", "_"), tail.text
+        value = Arc(tail, relation) if slot == "arc" else tail if slot == "follows" else tail.text
         if getattr(analysis, slot) not in (None, value):
             raise InputError(f"{triple} contradicts an earlier triple about that word")
         setattr(analysis, slot, value)

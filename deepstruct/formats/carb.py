@@ -11,22 +11,24 @@ from deepstruct.formats.files import read_lines
 from deepstruct.formats.tokens import Tokens
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?")
+_QUOTED = re.compile(r'"(?:[^"]|"")*"')
 _CONTEXT = "C: "
 
 
 def read(path: Path) -> Iterator[Document]:
-    rows = [
-        (number, [cell.strip() for cell in line.strip().split("\t")])
-        for number, line in read_lines(path)
-        if line.strip()
-    ]
-    scored = all(len(cells) > 1 and _NUMBER.fullmatch(cells[1]) for _, cells in rows)
+    rows = [(number, _cells(line)) for number, line in read_lines(path) if line.strip()]
+    if rows and rows[0][1][0].lower() in ("sentence", "text"):  # a header
+        del rows[0]
+    numbered = {number for number, cells in rows if cells[1:] and _NUMBER.fullmatch(cells[1])}
+    scored = 2 * len(numbered) > len(rows)
     sentences: dict[str, list[list[str]]] = {}
     for number, (sentence, *cells) in rows:
         if len(cells) < 1 + scored:
             raise InputError(
                 f"{path}:{number}: expected a sentence, a relation and its arguments, between tabs"
             )
+        if scored and number not in numbered:
+            raise InputError(f"{path}:{number}: expected a confidence, found '{cells[0]}'")
         sentences.setdefault(sentence, []).append(cells)
     quoting = sum(any(cell in cells[0] for cell in cells[2:]) for _, cells in rows)
     if 4 * quoting < len(rows):
@@ -42,6 +44,19 @@ def read(path: Path) -> Iterator[Document]:
             arguments = [cell for cell in cells[1:] if _CONTEXT not in cell]
             document.triples.append(_align(tokens, cells[0], arguments, score))
         yield document
+
+
+def _cells(line: str) -> list[str]:
+    """The published files quote nothing, and `csv` would misread their quotation marks. A
+    spreadsheet quotes every cell, or those that have a quotation mark."""
+    cells = [cell.strip() for cell in line.strip().split("\t")]
+    every = all(map(_QUOTED.fullmatch, cells))
+    return [
+        cell[1:-1].replace('""', '"')
+        if _QUOTED.fullmatch(cell) and (every or '""' in cell)
+        else cell
+        for cell in cells
+    ]
 
 
 def _align(tokens: Tokens, relation: str, arguments: Sequence[str], score: float | None) -> Triple:

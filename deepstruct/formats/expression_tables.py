@@ -22,8 +22,8 @@ from deepstruct.formats.table import (
     Row,
     Table,
     forgetting,
+    is_from_table,
     keeping,
-    kept_comments,
 )
 from deepstruct.formats.tokens import tokenise
 
@@ -33,7 +33,7 @@ _MEMBERSHIP = re.compile(r"(\d+)(?::(.+))?")
 
 def without_expressions(document: Document) -> Document:
     """With a table's syntax among its kept cells, but nothing that tells of its expressions."""
-    if kept_comments(document) is not None and has_tree(document.triples):
+    if is_from_table(document) and has_tree(document.triples):
         syntax = replace(document, triples=[*filter(is_syntax, document.triples)])
         document = keeping(document, next(annotated_tables(syntax, count())))
     return forgetting(document, {*LEXICAL_COLUMNS, "strength", "supersense"}, {"mwe"})

@@ -4,6 +4,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from functools import lru_cache
 from os.path import commonprefix
 
 from deepstruct.core import Document, InputError, Offsets, Part
@@ -94,25 +95,35 @@ def _unspaced(form: str) -> str:
 def _word(
     analysis: Analysis, numbers: Mapping[Part, int], analyses: defaultdict[Part, Analysis]
 ) -> _Word:
-    def collapsed(node: Analysis, passed: tuple[Part, ...]) -> Iterator[tuple[int, str]]:
-        """Edges, where one from an empty node becomes a path from each word above that."""
-        for head, relation in node.enhanced:
-            if head in numbers:
-                yield numbers[head], relation
-            elif head not in passed:
-                above = collapsed(analyses[head], (*passed, head))
-                yield from ((top, f"{path}>{relation}") for top, path in above)
-
-    features = (analysis.features or "").split("|")
     head, relation = analysis.arc or (None, "")
     return _Word(
         analysis.lemma,
         analysis.part_of_speech,
-        sorted(feature for feature in features if feature.partition("=")[0] in _FEATURES),
+        _universal_features(analysis.features or ""),
         numbers.get(head, _NOWHERE) if head else _NOWHERE,
         universal(relation),
-        list(dict.fromkeys(collapsed(analysis, ()))),
+        list(dict.fromkeys(_collapsed(analysis, numbers, analyses))),
     )
+
+
+@lru_cache(maxsize=2**14)
+def _universal_features(features: str) -> list[str]:
+    return sorted(each for each in features.split("|") if each.partition("=")[0] in _FEATURES)
+
+
+def _collapsed(
+    node: Analysis,
+    numbers: Mapping[Part, int],
+    analyses: defaultdict[Part, Analysis],
+    passed: tuple[Part, ...] = (),
+) -> Iterator[tuple[int, str]]:
+    """Its edges, where one from an empty node becomes a path from each word above that."""
+    for head, relation in node.enhanced:
+        if (number := numbers.get(head)) is not None:
+            yield number, relation
+        elif head not in passed:
+            above = _collapsed(analyses[head], numbers, analyses, (*passed, head))
+            yield from ((top, f"{path}>{relation}") for top, path in above)
 
 
 def score_syntax(

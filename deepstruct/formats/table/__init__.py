@@ -12,8 +12,8 @@ from deepstruct.formats.table.rows import (
     Row,
     Table,
     forgetting,
+    is_from_table,
     keeping,
-    kept_comments,
 )
 from deepstruct.formats.table.writing import tables, write_table
 
@@ -23,9 +23,9 @@ __all__ = [
     "Row",
     "Table",
     "forgetting",
+    "is_from_table",
     "join_paragraphs",
     "keeping",
-    "kept_comments",
     "read_tables",
     "tables",
     "write_table",

@@ -8,7 +8,7 @@ from deepstruct.core import Document, Span
 from deepstruct.core.words import Token, sentences_of, with_tokens
 from deepstruct.formats.table.rows import (
     NO_SPACE,
-    kept_comments,
+    is_from_table,
     kept_of,
 )
 
@@ -20,7 +20,7 @@ def join_paragraphs(documents: Iterable[Document]) -> Iterator[Document]:
     """
     paragraph: list[Document] = []
     for document in documents:
-        comments = kept_comments(document)
+        comments = kept_of(document).comments if is_from_table(document) else None
         if comments is None or any(re.match(r"#\s*new(par|doc)\b", each) for each in comments):
             yield from _joined(paragraph)
             paragraph = []

@@ -54,9 +54,10 @@ def comment_fields(comments: Iterable[str]) -> dict[str, str]:
     return {match[1]: match[2].strip() for match in map(_FIELD.fullmatch, comments) if match}
 
 
-def kept_comments(document: Document) -> list[str] | None:
-    """The comments of the sentence that a document was read from, if it was."""
-    return kept_of(document).comments if KEPT in document.extra else None
+def is_from_table(document: Document) -> bool:
+    """A field of the same name but another shape is the user's own."""
+    field = document.extra.get(KEPT)
+    return isinstance(field, dict) and field.keys() == Kept.model_fields.keys()
 
 
 def keeping(document: Document, table: Table, annotation: Set[str] = frozenset()) -> Document:
@@ -76,7 +77,7 @@ def keeping(document: Document, table: Table, annotation: Set[str] = frozenset()
 
 def forgetting(document: Document, columns: Set[str], fields: Set[str]) -> Document:
     """A copy that keeps nothing of these columns, nor the comments that set these fields."""
-    if KEPT not in document.extra:
+    if not is_from_table(document):
         return document
     kept = kept_of(document)
     comments = [each for each in kept.comments if not fields & comment_fields([each]).keys()]
@@ -89,4 +90,4 @@ def forgetting(document: Document, columns: Set[str], fields: Set[str]) -> Docum
 
 def kept_of(document: Document) -> Kept:
     with located(f"the field '{KEPT}'"):
-        return validate(Kept, document.extra.get(KEPT, {}))
+        return validate(Kept, document.extra[KEPT])

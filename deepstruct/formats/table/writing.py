@@ -10,13 +10,13 @@ from deepstruct.core import Document, Node, Part
 from deepstruct.core.syntax import ROOT
 from deepstruct.core.words import Token, Word, sentences_of
 from deepstruct.formats.table.rows import (
-    KEPT,
     NO_SPACE,
     Cells,
     Kept,
     Row,
     Table,
     comment_fields,
+    is_from_table,
     kept_of,
 )
 
@@ -32,7 +32,7 @@ def tables(
     `numbers` counts a file's sentences. With no `empty_nodes`, any that were kept are written.
     """
     sentences, text = list(sentences_of(document)), document.text
-    verbatim = KEPT in document.extra and len(sentences) == 1
+    verbatim = is_from_table(document) and len(sentences) == 1
     kept = kept_of(document) if verbatim else Kept()
     previous_end = 0
     for tokens in sentences:
