@@ -97,6 +97,9 @@ class Triple:
             elif isinstance(part, Node):
                 yield part.anchor
 
+    def scored(self, score: float) -> "Triple":
+        return Triple(self.head, self.relation, self.tail, self.predicate, self.arguments, score)
+
     def map_spans(self, change: Callable[[Span], Span]) -> "Triple":
         def changed(part: Part) -> Part:
             if isinstance(part, Node):

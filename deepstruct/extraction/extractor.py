@@ -164,7 +164,7 @@ class Extractor:
             self._decode(pool)
             for job in pool:
                 triples += (
-                    replace(triple, score=round(triple.score, _SCORE_DIGITS))
+                    triple.scored(round(triple.score, _SCORE_DIGITS))
                     for triple in job.triples
                     if triple.score is not None and triple.score >= threshold
                 )

@@ -14,7 +14,8 @@ from deepstruct.core.grammar import MAX_POINTERS, MAX_STEP_LABELS, STOP, Step
 from deepstruct.models.prompts import Prompt
 
 T = TypeVar("T")
-_MOST_PADDING = 256
+# In tokens. More padding than this costs more than another batch does.
+_MOST_PADDING = 128
 
 
 class PromptBatch(NamedTuple):
@@ -96,20 +97,18 @@ def batch_by_tokens(
 ) -> Iterator[list[T]]:
     """Batches of items of like length, with at most `budget` tokens after padding.
 
-    An item larger than the budget gets a batch of its own, and so does one that is so much longer
-    than the items before it that they would mostly be padding.
+    An item larger than the budget gets a batch of its own.
     """
     batch: list[T] = []
-    rows = previous = 0
+    rows = filled = 0
     for item in sorted(items, key=lambda item: prompt_of(item).width):
         prompt = prompt_of(item)
-        width = prompt.width
-        padding = rows * (width - previous)
-        if batch and ((rows + len(prompt.rows)) * width > budget or padding > _MOST_PADDING):
+        width, more = prompt.width, len(prompt.rows)
+        if batch and ((rows + more) * width > budget or rows * width - filled > _MOST_PADDING):
             yield batch
-            batch, rows = [], 0
+            batch, rows, filled = [], 0, 0
         batch.append(item)
-        rows, previous = rows + len(prompt.rows), width
+        rows, filled = rows + more, filled + more * width
     if batch:
         yield batch
 
