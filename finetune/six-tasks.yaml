@@ -18,7 +18,7 @@ dev:
   - ewt
   - streusle
 hold_out: benchie
-steps: 1200
+steps: 1000
 evaluations: 1
 batch_tokens: 512
 encoder_rate: 5.0e-4
