@@ -51,7 +51,7 @@ def main(*names: str) -> None:
             continue
         converter = converter_for(card.task)
         for file in (file for files in card.splits.values() for file in files):
-            path = file.fetch(folder)
+            path = file.fetch(folder)[0]
             gold = list(read_documents(path, card.format))
             back = round_trip(gold, converter, format_of(path, card.format))
             figures = converter.score(gold, back, Schema())

@@ -1,5 +1,5 @@
 # Two processes on one machine's CPUs:
-#   ACCELERATE_USE_CPU=1 accelerate launch --config_file configs/cpu-2.yaml pretrain.py
+#   accelerate launch --config_file configs/cpu-2.yaml pretrain.py
 # accelerate's own CPU setting starts a single process; this one goes through torchrun.
 compute_environment: LOCAL_MACHINE
 distributed_type: MULTI_GPU

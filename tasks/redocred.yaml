@@ -3,6 +3,7 @@ task: jer
 format: docred
 source: Re-DocRED, Tan et al. 2022; DocRED, Yao et al. 2019; property names from Wikidata (CC0)
 licence: MIT
+holds_out: [documents]
 entities:
   PER: [person, people, human, individual]
   ORG: [organization, organisation, group or institution]

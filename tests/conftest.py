@@ -1,4 +1,5 @@
 import os
+import string
 from functools import cache
 from pathlib import Path
 
@@ -6,12 +7,29 @@ import pytest
 import torch
 import transformers
 from hypothesis import HealthCheck, settings
-from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors, trainers
+from launched import STREAMING
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+from tokenizers import (
+    Tokenizer,
+    decoders,
+    models,
+    normalizers,
+    pre_tokenizers,
+    processors,
+    trainers,
+)
 
-from deepstruct import Extractor, InputError, read_documents
+from deepstruct import (
+    Document,
+    Extractor,
+    InputError,
+    parse_linearized,
+    read_documents,
+    write_documents,
+)
 from deepstruct.cli import main
 from deepstruct.converters import CONVERTERS
-from deepstruct.models import PointerModel, decoder, save_model
+from deepstruct.models import PointerModel, TextModel, decoder, save_model
 from deepstruct.models.backbone import Backbone
 from deepstruct.models.decoder import DecoderSize
 from deepstruct.training.mixture import Mixture
@@ -60,7 +78,12 @@ def _tokenizer(architecture):
         tokenizer = Tokenizer(models.BPE(unk_token="<unk>"))
         spaces = pre_tokenizers.Metaspace if architecture == "t5" else pre_tokenizers.ByteLevel
         tokenizer.pre_tokenizer = spaces()
-        trainer = trainers.BpeTrainer(vocab_size=500, special_tokens=special)
+        tokenizer.decoder = decoders.Metaspace() if architecture == "t5" else decoders.ByteLevel()
+        t5_letters = {*string.printable.strip()} - {*"<\\^`{}~"}
+        letters = sorted(t5_letters if architecture == "t5" else spaces.alphabet())
+        trainer = trainers.BpeTrainer(
+            vocab_size=500, special_tokens=special, initial_alphabet=letters
+        )
     tokenizer.train_from_iterator([each.text for each in read_documents(SAMPLE)], trainer)
     tokenizer.post_processor = processors.TemplateProcessing(
         "$A </s>" if architecture == "t5" else "<s> $A </s>", None, [("<s>", 2), ("</s>", 3)]
@@ -91,6 +114,59 @@ def make_backbone(tmp_path_factory):
 @pytest.fixture(scope="session")
 def backbone(make_backbone):
     return make_backbone("t5")
+
+
+_IDS = dict(vocab_size=500, pad_token_id=0, bos_token_id=2, eos_token_id=3)
+LANGUAGE_MODELS = {
+    "t5": lambda: transformers.T5Config(
+        d_model=64, d_kv=16, d_ff=128, num_layers=2, num_heads=4, decoder_start_token_id=0, **_IDS
+    ),
+    "bart": lambda: transformers.BartConfig(
+        d_model=32,
+        encoder_layers=1,
+        decoder_layers=1,
+        encoder_ffn_dim=64,
+        decoder_ffn_dim=64,
+        decoder_start_token_id=3,
+        max_position_embeddings=4096,
+        init_std=0.2,
+        **_IDS,
+    ),
+    "llama": lambda: transformers.LlamaConfig(
+        **_SIZES, max_position_embeddings=8192, initializer_range=0.2, **_IDS
+    ),
+    "gpt2": lambda: transformers.GPT2Config(
+        n_embd=32, n_layer=1, n_head=2, n_positions=4096, initializer_range=0.2, **_IDS
+    ),
+}
+
+
+@pytest.fixture(scope="session")
+def language_model(tmp_path_factory):
+    """The folder of a tiny one. As Flan's is, T5's head is apart from its embeddings."""
+
+    @cache
+    def make(architecture):
+        folder, config = tmp_path_factory.mktemp(architecture), LANGUAGE_MODELS[architecture]()
+        seq2seq, causal = transformers.AutoModelForSeq2SeqLM, transformers.AutoModelForCausalLM
+        torch.manual_seed(0)
+        model = (seq2seq if config.is_encoder_decoder else causal).from_config(config)
+        if architecture == "t5":
+            model.lm_head.weight = torch.nn.Parameter(0.3 * torch.randn(500, 64))
+            config.tie_word_embeddings = config.scale_decoder_outputs = False
+        model.save_pretrained(folder)
+        _tokenizer(architecture).save_pretrained(folder)
+        return folder
+
+    return make
+
+
+def untrained_writer(folder):
+    model = TextModel.from_backbone(Backbone(name=str(folder)))
+    for converter in CONVERTERS.values():
+        model.add_roles(converter.grammar.roles)
+    model.set_tagsets(tagsets())
+    return model.eval()
 
 
 @cache
@@ -124,6 +200,35 @@ def random_checkpoint(random_extractor, tmp_path_factory):
     folder = tmp_path_factory.mktemp("checkpoint")
     save_model(random_extractor.model, folder)
     return folder
+
+
+@pytest.fixture
+def tiny(backbone, tmp_path):
+    def recipe(**changes):
+        settings = {"train": "sample", "steps": 4, "evaluations": 1, "output": tmp_path / "run"}
+        return Recipe(backbone=str(backbone), decoder={"width": 32}, **settings | changes)
+
+    return recipe
+
+
+def logged(folder, tag):
+    """A run's figures for TensorBoard, by step; of a step that was taken twice, the later."""
+    events = EventAccumulator(str(folder / "logs")).Reload().Scalars(tag)
+    return [*{event.step: event.value for event in events}.values()]
+
+
+def people(path, *texts):
+    """A file in which each text's first word is a person."""
+    typed = "(@0:{}; instance of; [person])"
+    documents = (Document(t, parse_linearized(t, typed.format(t.index(" ")))) for t in texts)
+    write_documents(documents, path)
+    return str(path)
+
+
+@pytest.fixture
+def streaming(monkeypatch):
+    for name, value in STREAMING.items():
+        monkeypatch.setattr(name, value)
 
 
 @pytest.fixture(scope="session")

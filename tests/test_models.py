@@ -102,7 +102,7 @@ def test_every_unit_and_label_is_seen_however_many_there_are(random_extractor):
     schema = Schema([f"type {n}" for n in range(150)], [f"relation {n}" for n in range(50)])
     scope = scope_of("qzxjk \u200b" * 100 + "y" * 2000, schema)
     prompt = model.prompter(scope)
-    assert prompt.width <= model.config.window
+    assert prompt.size.read <= model.config.window
     assert set(prompt.sightings[:, 0]) == set(range(1, scope.unit_symbols.stop))
 
 

@@ -18,7 +18,9 @@ from deepstruct.training.sentences import split_scopes
 def test_a_cards_hashes_are_those_of_the_data(real_data, name):
     card, folder = load_card(name)
     for file in filter(None, [card.property_names, *chain(*card.splits.values())]):
-        path = file.find(folder)
+        if not file.url:
+            continue
+        (path,) = file.find(folder)
         content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
         assert hashlib.sha256(content).hexdigest() == file.sha256
 
@@ -53,7 +55,7 @@ def test_gold_survives_files_and_grammar(real_data, tmp_path, name, split, publi
 @pytest.mark.parametrize("name", ["ewt", "ud-french", "ud-tamil", "ud-chinese", "streusle"])
 def test_published_tables_come_back_unchanged(real_data, tmp_path, name):
     card, folder = load_card(name)
-    path = card.splits["dev"][0].find(folder)
+    (path,) = card.splits["dev"][0].find(folder)
     sentences = gzip.decompress(path.read_bytes()).decode().split("\n\n")[:300]
     gold = tmp_path / path.stem
     gold.write_text("\n\n".join(sentences).strip() + "\n\n", "utf-8")

@@ -16,8 +16,8 @@ from deepstruct.core.segmentation import cut_units
 from deepstruct.core.syntax import ROOT, analyse
 from deepstruct.core.words import sentences_of, words_of
 from deepstruct.decoding.choosers import DECODERS
+from deepstruct.training.evaluation import DevSet
 from deepstruct.training.loop import train
-from deepstruct.training.mixture import Part
 from deepstruct.training.recipe import Recipe
 
 
@@ -84,7 +84,7 @@ def assert_valid(task, document, schema):
         assert span.text == document.text[span.start : span.end] != ""
     if schema:
         assert_within_schema(document, schema)
-    if CONVERTERS[task].indivisible:
+    if CONVERTERS[task].grammar.indivisible:
         assert_one_tree(document)
 
 
@@ -165,7 +165,7 @@ def test_a_tiny_model_learns_the_task_by_heart(task, backbone, tmp_path):
         decoder_rate=3e-3,
     )
     assert train(recipe).dev_score == 100
-    part = Part.read(recipe.train[0], "train")
+    part = DevSet.read(recipe.train[0])
     seen = part.documents
     found = Extractor.from_pretrained(tmp_path).pipe(part.corpus.as_raw_text(seen), task=task)
     assert CONVERTERS[task].score(seen, found, Schema()).overall == 100

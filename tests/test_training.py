@@ -1,22 +1,12 @@
-import hashlib
 import json
-import os
 import re
-import subprocess
-import sys
-import threading
-from collections import Counter
-from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
-from itertools import islice
 from random import Random
 
 import pytest
 import torch
 import yaml
-from conftest import EXAMPLES, ROOT, SAMPLE, TREES, untrained
+from conftest import SAMPLE, TREES, logged, untrained
 from safetensors.torch import load_file
-from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from deepstruct import (
     Document,
@@ -24,44 +14,17 @@ from deepstruct import (
     InputError,
     parse_linearized,
     read_documents,
-    write_documents,
 )
 from deepstruct.converters import CONVERTERS
 from deepstruct.models import load_model
 from deepstruct.scoring.report import Counts, Report, Tally
 from deepstruct.training import library
-from deepstruct.training.cards import DataFile, load_card
+from deepstruct.training.cards import load_card
 from deepstruct.training.corpus import Corpus
 from deepstruct.training.loop import train
-from deepstruct.training.mixture import Mixture
-from deepstruct.training.recipe import LabelSampling, Recipe, load_recipe
+from deepstruct.training.recipe import LabelSampling, load_recipe
 from deepstruct.training.sampling import LabelSampler
 from deepstruct.training.sentences import split_scopes
-
-
-@pytest.fixture
-def tiny(backbone, tmp_path):
-    def recipe(**changes):
-        settings = {"train": "sample", "steps": 4, "evaluations": 1, "output": tmp_path / "run"}
-        return Recipe(backbone=str(backbone), decoder={"width": 32}, **settings | changes)
-
-    return recipe
-
-
-def people(path, *texts):
-    """A file in which each text's first word is a person."""
-    write_documents(
-        (
-            Document(t, parse_linearized(t, f"({t.split()[0]}#1; instance of; person)"))
-            for t in texts
-        ),
-        path,
-    )
-    return str(path)
-
-
-def logged(folder, tag):
-    return [event.value for event in EventAccumulator(str(folder / "logs")).Reload().Scalars(tag)]
 
 
 def test_every_card_and_recipe_loads():
@@ -99,34 +62,6 @@ def test_overrides():
 def test_bad_overrides(override, cause):
     with pytest.raises(InputError, match=cause):
         load_recipe("pretrain", "sample", [override])
-
-
-def test_leaks_are_dropped_from_other_corpora_only(tmp_path):
-    people(tmp_path / "train.jsonl", "Ann ran home.", "Bo sang.")
-    people(tmp_path / "test.jsonl", "Ann ran home.", "Cy slept. Then he woke.")
-    splits = {split: [{"path": f"{split}.jsonl"}] for split in ("train", "test")}
-    (tmp_path / "card.yaml").write_text(yaml.safe_dump({"splits": splits}))
-    other = people(tmp_path / "other.jsonl", "ANN ran home !", "Di left. Then he woke.", "Ed hid.")
-    dev = people(tmp_path / "dev.jsonl", "Ed hid")
-
-    def census(**settings):
-        mixture = Mixture(Recipe(train=[str(tmp_path / "card.yaml"), other], dev=dev, **settings))
-        return [(each.sentences, each.leaked_sentences) for each in mixture.census]
-
-    assert census() == [(2, 0), (1, 3)]
-    assert census(drop_leaks=False) == [(2, 0), (4, 0)]
-
-
-def test_batches_keep_to_the_budget_and_the_weights(tmp_path, random_extractor):
-    short = people(tmp_path / "short.jsonl", "Ann ran")
-    long = people(tmp_path / "long.jsonl", *[f"Bo ran {n} miles" for n in range(300)])
-    recipe = Recipe(
-        train=[{"data": short, "weight": 3}, {"data": long, "weight": 1}], batch_tokens=200
-    )
-    batches = list(islice(Mixture(recipe).batches(random_extractor.model), 400))
-    assert all(len(batch) * max(each.prompt.width for each in batch) <= 200 for batch in batches)
-    units = Counter(len(each.prompt.shapes) - 2 for batch in batches for each in batch)
-    assert units[2] / units.total() == pytest.approx(0.75, abs=0.04)
 
 
 def test_scopes_shift_offsets_and_count_what_crosses():
@@ -183,12 +118,12 @@ def test_a_run_leaves_its_record_and_is_not_overwritten(tiny):
 def test_the_best_checkpoint_is_kept_and_patience_ends_the_run(tiny, monkeypatch):
     scores, weights = iter([0, 30, 20, 30, 99]), []
 
-    def scripted(training, part):
-        weights.append(training.model.shape.weight.detach().clone())
+    def scripted(dev, extractor, processes):
+        weights.append(extractor.model.shape.weight.detach().clone())
         counts = Counts(correct=next(scores), predicted=100, gold=100)
         return Report({"entity": Tally(counts)}, ("entity",))
 
-    monkeypatch.setattr("deepstruct.training.loop._Training._score", scripted)
+    monkeypatch.setattr("deepstruct.training.evaluation.DevSet.score", scripted)
     recipe = tiny(dev="sample", steps=10, evaluations=5, patience=2)
     outcome = train(recipe)
     assert (outcome.steps, outcome.saved_step, outcome.dev_score) == (8, 4, 30)
@@ -210,29 +145,6 @@ def test_lora_changes_linear_layers_by_low_rank_and_saves_a_plain_model(tiny, ba
     }
     assert {rank for name, rank in ranks.items() if "DenseReluDense" in name} == {2}
     assert {rank for name, rank in ranks.items() if "norm" in name or "shared" in name} == {0}
-
-
-def test_two_processes_match_one(tiny, tmp_path):
-    # Batches are small, so that the two processes often hold different tasks.
-    sources = [{"data": str(path), "task": task, "weight": 1} for task, path in EXAMPLES.items()]
-    settings = {"train": sources, "dev": ["sample", str(TREES)], "dropout": 0, "batch_tokens": 60}
-    one = tiny(accumulate=2, **settings)
-    outcome = train(one)
-    recipe = tmp_path / "two.yaml"
-    recipe.write_text(
-        yaml.safe_dump(tiny(output=tmp_path / "two", **settings).model_dump(mode="json"))
-    )
-    launch = ["-m", "accelerate.commands.launch", "--config_file", "configs/cpu-2.yaml"]
-    subprocess.run(
-        [sys.executable, *launch, "--main_process_port", "29617", "pretrain.py", recipe],
-        cwd=ROOT,
-        env=os.environ
-        | {"ACCELERATE_USE_CPU": "1", "GLOO_SOCKET_IFNAME": "lo", "OMP_NUM_THREADS": "1"},
-        check=True,
-        timeout=600,
-    )
-    assert logged(tmp_path / "two", "loss") == pytest.approx(logged(one.output, "loss"), rel=1e-3)
-    assert json.loads((tmp_path / "two" / "training.json").read_text())["dev"] == outcome.dev
 
 
 def test_finetuning_keeps_what_was_learnt_of_the_tags_that_stay(backbone):
@@ -260,18 +172,3 @@ def test_a_treebank_without_the_tasks_arcs_is_refused(tiny, tmp_path, task, old,
     (path := tmp_path / "bare.conllu").write_text(re.sub(old, new, TREES.read_text("utf-8")))
     with pytest.raises(InputError, match=message):
         train(tiny(train={"data": str(path), "task": task}))
-
-
-def test_downloads_are_checked_by_hash(tmp_path, monkeypatch):
-    monkeypatch.setattr("pooch.os_cache", lambda name: tmp_path / "cache")
-    (tmp_path / "data.txt").write_bytes(b"content")
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with HTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        where = {"path": "x/data.txt", "url": f"http://127.0.0.1:{server.server_port}/data.txt"}
-        good = DataFile(**where, sha256=hashlib.sha256(b"content").hexdigest())
-        assert good.fetch(tmp_path).read_bytes() == b"content"
-        with pytest.raises(InputError, match="does not match"):
-            DataFile(**where, sha256="0" * 64).fetch(tmp_path)
-        server.shutdown()
-    assert good.fetch(tmp_path).read_bytes() == b"content"

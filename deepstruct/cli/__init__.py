@@ -9,7 +9,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from deepstruct import __version__
-from deepstruct.cli import compress, convert, evaluate, extract, score, train
+from deepstruct.cli import census, compress, convert, evaluate, extract, score, train
 from deepstruct.core import InputError
 
 _COMMANDS = {
@@ -19,6 +19,7 @@ _COMMANDS = {
     "evaluate": (evaluate, "score a model on a dataset"),
     "finetune": (train, "train a model on a task"),
     "pretrain": (train, "train a model on a mixture of corpora"),
+    "census": (census, "count what training would keep and drop of a corpus"),
     "compress": (compress, "store a model as int8 differences from its backbone"),
 }
 

@@ -49,12 +49,21 @@ def add_model(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--decoder", choices=decoders, help=f"how a tree is found (default: {next(iter(decoders))})"
     )
+    parser.add_argument("--beams", type=int, default=1, help="for the text notation (default: 1)")
+    parser.add_argument(
+        "--unconstrained", action="store_true", help="let the text notation write with no grammar"
+    )
 
 
 def load_extractor(options: Namespace) -> "Extractor":
     from deepstruct.extraction import Extractor
 
-    return Extractor.from_pretrained(options.model, device=options.device)
+    return Extractor.from_pretrained(
+        options.model,
+        device=options.device,
+        beams=options.beams,
+        constrained=not options.unconstrained,
+    )
 
 
 def add_json(parser: ArgumentParser) -> None:

@@ -40,6 +40,8 @@ def run(options: Namespace) -> None:
         stage, name, overrides, model=options.model, output=options.output, **sources
     )
 
+    from deepstruct.training.engine import connect
     from deepstruct.training.loop import train
 
     train(recipe)
+    connect().destroy_process_group()

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from deepstruct.core import Document, Offsets, Schema, Triple
+from deepstruct.core.document import MALFORMED
 from deepstruct.core.grammar import Grammar, Scope
 from deepstruct.core.segmentation import cut_sentences
 from deepstruct.scoring import Report
@@ -21,8 +22,8 @@ class Converter(ABC):
     segmenter: ClassVar["Converter | None"] = None
     """The task that first finds words and sentences where they are not given. It learns from
     the same documents."""
-    indivisible: ClassVar[bool] = False
-    """Whether its triples make one structure, from which none can be left out."""
+    learns_tags: ClassVar[bool] = False
+    """Whether its tags come from the training data, which must then be read before training."""
 
     @abstractmethod
     def to_triples(self, document: Document) -> list[Triple]:
@@ -60,7 +61,21 @@ class Converter(ABC):
         """The tagset and name of each tag that a model needs to write one scope's triples."""
         return iter(())
 
-    @abstractmethod
     def score(
+        self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
+    ) -> Report:
+        """The task's measures, in which a malformed triple is a wrong prediction."""
+        malformed: list[str] = []
+
+        def noted(document: Document) -> Document:
+            malformed.extend(document.extra.get(MALFORMED, ()))
+            return document
+
+        report = self.compare(gold, map(noted, predicted), schema)
+        report.count_as_wrong(malformed)
+        return report
+
+    @abstractmethod
+    def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
     ) -> Report: ...

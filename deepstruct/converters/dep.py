@@ -1,13 +1,25 @@
 """Dependency trees with tags and lemmas: (Iago; nsubj; artist), (Iago; part of speech; PROPN)."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
 
 from deepstruct.converters.base import Converter
-from deepstruct.converters.edits import KEEP_FORM, lemma_script, lemmatiser
+from deepstruct.converters.edits import lemmatiser
 from deepstruct.converters.tokenisation import Tokeniser
+from deepstruct.converters.trees import (
+    CORE,
+    HEAD,
+    HEADLESS,
+    KIND,
+    LEFT,
+    NO_FEATURES,
+    RELATION,
+    RIGHT,
+    GoldTree,
+    Parse,
+)
 from deepstruct.core import (
     Document,
     InputError,
@@ -17,6 +29,7 @@ from deepstruct.core import (
     Offsets,
     Part,
     Schema,
+    Span,
     Triple,
 )
 from deepstruct.core.grammar import (
@@ -27,29 +40,24 @@ from deepstruct.core.grammar import (
     Scope,
     Step,
     Tagset,
-    Target,
     Teacher,
     Writing,
 )
+from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.core.syntax import (
-    BEGINS,
     ENHANCED,
     FEATURES,
     FLAT,
     FOLLOWS,
     INSIDE,
     LEMMA,
-    OUTSIDE,
     PART_OF_SPEECH,
     ROOT,
-    analyse,
-    headless_expressions,
     is_syntax,
     universal,
 )
 from deepstruct.core.words import (
     MAX_SENTENCE_WORDS,
-    Word,
     offsets_of,
     sentence_stretches,
     sentences_of,
@@ -58,93 +66,9 @@ from deepstruct.core.words import (
 )
 from deepstruct.scoring import Report, score_syntax
 
-HEAD, RELATION = "head", "relation to the head"
-HEADLESS, KIND, LEFT, RIGHT = "headless span", "kind of arc", "left valency", "right valency"
-NO_FEATURES = "_"
-CORE = frozenset(("nsubj", "obj", "iobj", "csubj", "ccomp", "xcomp"))
-"""The relations that valency patterns list."""
-
+COLUMNS = (PART_OF_SPEECH, LEMMA, FEATURES)
 # The auxiliary tags whose scores a decoder weighs along with those of the heads.
 _AUXILIARY = {"headless": (HEADLESS,), "valency": (KIND, LEFT, RIGHT)}
-# Tags that keep every step answerable, whatever the treebank lacks.
-_ALWAYS = [
-    *((HEADLESS, tag) for tag in (BEGINS, INSIDE, OUTSIDE)),
-    *((name, "") for name in (KIND, LEFT, RIGHT)),
-    *((RELATION, tag) for tag in ("root", "dep", FLAT)),
-]
-
-
-@dataclass
-class Parse:
-    """A sentence's tree. Lists are by symbol, so that 0 is the root."""
-
-    parts: list[Part]
-    heads: list[int]
-    relations: list[str]
-    lemmas: list[str]
-
-
-class GoldTree:
-    """A sentence's annotation as the answers to steps. `None` is "not annotated"."""
-
-    def __init__(self, words: Sequence[Word], triples: Iterable[Triple]) -> None:
-        by_word = analyse(triples)
-        self.analyses = [by_word[word] for word in words]
-        self.symbols: dict[Part, int] = {ROOT: STOP} | {w: at for at, w in enumerate(words, 1)}
-        for part, analysis in by_word.items():
-            if part not in self.symbols and not analysis.follows:
-                raise InputError(f"'{part.text}' is annotated, but is none of the sentence's words")
-        arcs = [analysis.arc for analysis in self.analyses]
-        self.heads = [self.symbols.get(arc.head) if arc else None for arc in arcs]
-        relations = [arc.relation if arc else None for arc in arcs]
-        self.tags: dict[str, Sequence[str | None]] = {
-            RELATION: relations,
-            PART_OF_SPEECH: [analysis.part_of_speech for analysis in self.analyses],
-            FEATURES: [
-                analysis.features or (analysis.part_of_speech and NO_FEATURES)
-                for analysis in self.analyses
-            ],
-            LEMMA: [
-                analysis.lemma and lemma_script(word.text, analysis.lemma)
-                for word, analysis in zip(words, self.analyses, strict=True)
-            ],
-        }
-        if None not in self.heads:
-            self.tags[HEADLESS] = self._headless_tags(headless_expressions(words, by_word))
-            self.tags |= self._valency_tags([universal(relation or "") for relation in relations])
-
-    def _headless_tags(self, expressions: list[tuple[int, ...]]) -> list[str]:
-        tags = [OUTSIDE] * len(self.heads)
-        for first, *others in expressions:
-            for position, word in enumerate(others, first + 1):
-                if word != position:
-                    break
-                tags[first], tags[word] = BEGINS, INSIDE
-        return tags
-
-    def _valency_tags(self, relations: list[str]) -> dict[str, list[str]]:
-        kinds = [relation if relation in CORE else "" for relation in relations]
-        left, right = [""] * len(kinds), [""] * len(kinds)
-        for word, (head, kind) in enumerate(zip(self.heads, kinds, strict=True), 1):
-            if head and kind and word < head:
-                left[head - 1] = f"{kind} {left[head - 1]}".strip()
-            elif head and kind:
-                right[head - 1] = f"{right[head - 1]} {kind}".strip()
-        return {KIND: kinds, LEFT: left, RIGHT: right}
-
-    def named_tags(self) -> Iterator[tuple[str, str]]:
-        yield from _ALWAYS
-        for name, tags in self.tags.items():
-            yield from ((name, tag) for tag in tags if tag is not None)
-        if any(self.tags[LEMMA]):
-            yield LEMMA, KEEP_FORM
-
-    def __call__(self, step: Step) -> Target:
-        position = step.pointers[0] - 1
-        if step.tagset is None:
-            return Target.if_offered(step, self.heads[position])
-        tags = self.tags.get(step.role)
-        return step.tagset.target(step, tags[position] if tags else None)
 
 
 @lru_cache(maxsize=256)
@@ -165,6 +89,8 @@ class TreeGrammar(Grammar):
         *(RELATION, PART_OF_SPEECH, FEATURES, LEMMA),
         *(HEADLESS, KIND, LEFT, RIGHT),
     )
+    cue = "Syntax"
+    indivisible = True
 
     def write(self) -> Writing[list[Triple]]:
         return (yield from self.write_tree())[1]
@@ -225,13 +151,72 @@ class TreeGrammar(Grammar):
                     allowed[step.pointers[0]] = _subtypes(tagset, relation)
         return allowed
 
+    def patterns(self, written: Sequence[Triple]) -> Next:
+        """Word by word: its arc, which closes no cycle, and then its other columns."""
+        heads = {each.head: each.tail for each in written if each.relation not in COLUMNS}
+        patterns = []
+        if written:
+            word, last = written[-1].head, written[-1].relation
+            for name in COLUMNS[COLUMNS.index(last) + 1 if last in COLUMNS else 0 :]:
+                patterns.append(Pattern(Slot([word]), Slot.naming([name]), self._tags(name, word)))
+                if name == PART_OF_SPEECH and patterns[-1].tail.parts:
+                    return Next(patterns, may_end=False)
+        words = self.scope.words
+        if len(heads) == len(words):
+            return Next(patterns)
+
+        word, tagset = words[len(heads)], self.scope.tagsets[RELATION]
+        others = Slot([other for other in words if _top(other, heads) != word])
+        for is_root in (False, True)[: 1 + (ROOT not in heads.values())]:
+            names = Slot.naming(tagset.tags[at] for at in _subtypes(tagset, "root", is_root))
+            patterns.append(Pattern(Slot([word]), names, Slot([ROOT]) if is_root else others))
+        return Next(patterns, may_end=False)
+
+    def _tags(self, name: str, word: Part) -> Slot:
+        tagset = self.scope.tagsets[name]
+        if name != LEMMA:
+            return Slot.naming(tag for tag in tagset.tags if tag != NO_FEATURES)
+        lemmas = dict.fromkeys(lemmatiser(tagset).lemmas(word.text).values())
+        return Slot([Literal(lemma) for lemma in lemmas if lemma != word.text])
+
+    def abridge(self, triples: Sequence[Triple]) -> list[Triple]:
+        """Without the lemmas that are the words themselves."""
+        return [each for each in triples if each != _own_lemma(each.head)]
+
+    def expand(self, written: Sequence[Triple]) -> list[Triple]:
+        """The first triple for each cell of a word. A word with no arc is a `dep` of the root."""
+        words: set[Part] = {*self.scope.words}
+        cells: dict[tuple[Part, str], Triple] = {}
+        for triple in filter(is_syntax, written):
+            name, tail = triple.relation, triple.tail
+            is_arc = " " not in name and (tail in words or tail == ROOT)
+            if triple.head in words and (
+                not isinstance(tail, Span | Node) if name in COLUMNS else is_arc
+            ):
+                cells.setdefault((triple.head, name if name in COLUMNS else HEAD), triple)
+        top = next((each.head for each in cells.values() if each.tail == ROOT), ROOT)
+        for word in self.scope.words:
+            cells.setdefault((word, HEAD), Triple(word, "dep", top))
+            cells.setdefault((word, LEMMA), _own_lemma(word))
+        return [*cells.values()]
+
+
+def _own_lemma(word: Part) -> Triple:
+    return Triple(word, LEMMA, Literal(word.text), score=1.0)
+
+
+def _top(word: Part, heads: Mapping[Part, Part]) -> Part:
+    while word in heads:
+        word = heads[word]
+    return word
+
 
 class TreeConverter(Converter):
     name = "dep"
     grammar: ClassVar[type[Grammar]] = TreeGrammar
     decoders = ("mst", "eisner", "headless", "valency", "greedy")
     segmenter = Tokeniser()
-    indivisible = True
+    learns_tags = True
     gold: ClassVar[type[GoldTree]] = GoldTree
     arc_prefix: ClassVar[str] = ""
 
@@ -267,7 +252,7 @@ class TreeConverter(Converter):
         words = [word for tokens in sentences_of(document) for word in words_of(tokens)]
         return self.gold(words, document.triples).named_tags()
 
-    def score(
+    def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
     ) -> Report:
         return score_syntax(gold, predicted, ("las",))

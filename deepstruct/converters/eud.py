@@ -4,13 +4,16 @@ The grammar writes no empty nodes. A word that depends on one is taught its arc 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 import regex
 
-from deepstruct.converters.dep import GoldTree, Parse, TreeConverter, TreeGrammar
-from deepstruct.core import Document, Schema, Triple
+from deepstruct.converters.dep import COLUMNS, TreeConverter, TreeGrammar
+from deepstruct.converters.trees import GoldTree, Parse
+from deepstruct.core import Document, Part, Schema, Triple
 from deepstruct.core.grammar import STOP, Round, Step, Target, Teacher, Writing
-from deepstruct.core.syntax import ENHANCED, ROOT, is_syntax, universal
+from deepstruct.core.patterns import Next, Pattern, Slot
+from deepstruct.core.syntax import ENHANCED, ROOT, analyse, is_syntax, universal
 from deepstruct.core.words import Word
 from deepstruct.scoring import Report, score_syntax
 
@@ -46,12 +49,7 @@ class GoldGraph(GoldTree):
         self.markers: dict[tuple[int, ...], int] = {}
         if None in self.heads:
             return
-        parse = Parse(
-            [ROOT, *words],
-            [STOP, *(head or STOP for head in self.heads)],
-            ["", *(each.arc.relation if each.arc else "" for each in self.analyses)],
-            ["", *(a.lemma or word.text for word, a in zip(words, self.analyses, strict=True))],
-        )
+        parse = self.parse()
         markers = _markers(parse)
         for word, analysis in enumerate(self.analyses, 1):
             edges = {self.symbols.get(head): relation for head, relation in analysis.enhanced}
@@ -89,7 +87,7 @@ class GoldGraph(GoldTree):
         if step.role == MARKER:
             return Target.if_offered(step, self.markers.get(step.pointers))
         if step.tagset and step.role in (ON_TREE, OFF_TREE):
-            return step.tagset.target(step, self.edges[word][step.pointers[1]])
+            return step.tagset.target(step, self.edges.get(word, {}).get(step.pointers[1]))
         return super().__call__(step)
 
 
@@ -99,6 +97,7 @@ class GraphGrammar(TreeGrammar):
 
     roles = (*TreeGrammar.roles, HEADS, MARKER)
     tagsets = (*TreeGrammar.tagsets, ON_TREE, OFF_TREE)
+    cue = "Syntax, enhanced"
 
     def write(self) -> Writing[list[Triple]]:
         parse, triples = yield from self.write_tree()
@@ -141,6 +140,45 @@ class GraphGrammar(TreeGrammar):
     def teacher(self, gold: Document) -> Teacher:
         return GoldGraph(self.scope.words, gold.triples)
 
+    def patterns(self, written: Sequence[Triple]) -> Next:
+        """The tree, and then edges in the order of their dependents."""
+        tree, edges = _tree_and_edges(written)
+        of_tree = Next([]) if edges else super().patterns(tree)
+        if not of_tree.may_end:
+            return of_tree
+        words, tagsets = self.scope.words, self.scope.tagsets
+        parse = GoldTree(words, tree).parse()
+        names = {
+            ENHANCED + _restore(tag, basic, marker)
+            for tag in {*tagsets[ON_TREE].tags, *tagsets[OFF_TREE].tags}
+            for basic in ({*parse.relations[1:]} if SAME in tag else [""])
+            for marker in ({*_markers(parse).values()} if SLOT in tag else [None])
+        }
+        later = Slot(words[words.index(edges[-1].head) if edges else 0 :])
+        edge = Pattern(later, Slot.naming(sorted(names)), Slot(words), apart=True)
+        root = Pattern(later, Slot.naming([ENHANCED + "root"]), Slot([ROOT]))
+        return Next([*of_tree.patterns, edge, root])
+
+    def abridge(self, triples: Sequence[Triple]) -> list[Triple]:
+        """Without the edges of a word whose only edge is its arc in the tree."""
+        tree, edges = _tree_and_edges(triples)
+        differing = {word for word, each in analyse(triples).items() if each.enhanced != [each.arc]}
+        return super().abridge(tree) + [edge for edge in edges if edge.head in differing]
+
+    def expand(self, written: Sequence[Triple]) -> list[Triple]:
+        tree, edges = _tree_and_edges([*filter(is_syntax, written)])
+        tree = super().expand(tree)
+        words: set[Part] = {*self.scope.words}
+        edges = [e for e in edges if e.head in words and (e.tail in words or e.tail == ROOT)]
+        unsaid = words - {edge.head for edge in edges}
+        arcs = (each for each in tree if each.head in unsaid and each.relation not in COLUMNS)
+        return tree + edges + [replace(arc, relation=ENHANCED + arc.relation) for arc in arcs]
+
+
+def _tree_and_edges(triples: Sequence[Triple]) -> tuple[list[Triple], list[Triple]]:
+    edges = [triple for triple in triples if triple.relation.startswith(ENHANCED)]
+    return [triple for triple in triples if not triple.relation.startswith(ENHANCED)], edges
+
 
 def _restore(tag: str, basic: str, marker: str | None) -> str:
     """A tag as a relation, without its subtypes if they would make it ill-formed."""
@@ -158,7 +196,7 @@ class GraphConverter(TreeConverter):
     def to_triples(self, document: Document) -> list[Triple]:
         return [*filter(is_syntax, document.triples)]
 
-    def score(
+    def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
     ) -> Report:
         return score_syntax(gold, predicted, ("las", "elas"))

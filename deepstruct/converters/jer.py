@@ -1,7 +1,7 @@
 """Joint entities and relations: the entities, then (Iago; place of birth; Tbilisi)."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import permutations
 
@@ -13,9 +13,10 @@ from deepstruct.converters.ner import (
     any_overlap,
     locate,
 )
-from deepstruct.core import Document, InputError, Part, Schema, Triple
+from deepstruct.core import Document, InputError, Label, Literal, Part, Schema, Span, Triple
 from deepstruct.core.document import is_unbroken
 from deepstruct.core.grammar import STOP, Round, Step, Target, Teacher, Writing
+from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.scoring import Report, score_entities_and_relations
 
 PAIR = "relations of a pair"
@@ -94,6 +95,43 @@ class RelationGrammar(EntityGrammar):
 
         return answer
 
+    def patterns(self, written: Sequence[Triple]) -> Next:
+        schema, anywhere = self.scope.schema, Slot(starts=self.scope.starts_from(0))
+        past_entities = bool(written) and not written[-1].is_entity
+        entities = [] if past_entities else super().patterns(written).patterns
+        if schema.open:
+            tail = anywhere._replace(free=Literal)
+            return Next([*entities, Pattern(anywhere, Slot(free=Label), tail, apart=True)])
+        if not schema.entities:
+            names = Slot.naming(schema.relation_names)
+            return Next([Pattern(anywhere, names, anywhere, apart=True)])
+        return Next([*entities, *self._unwritten_relations(written)])
+
+    def _unwritten_relations(self, written: Sequence[Triple]) -> Iterator[Pattern]:
+        types: dict[Span, tuple[str, ...]] = defaultdict(tuple)
+        for triple in written:
+            if triple.is_entity:
+                types[next(triple.spans())] += (triple.label,)
+        done = {(triple.head, triple.relation, triple.tail) for triple in written}
+        allowed = cache(self._allowed)
+        tails: dict[tuple[Span, str], list[Span]] = defaultdict(list)
+        for head, tail in permutations(types, 2):
+            for name in map(self.scope.label, allowed(types[head], types[tail], head < tail)):
+                if (head, name, tail) not in done:
+                    tails[head, name].append(tail)
+        for (head, name), ends in tails.items():
+            yield Pattern(Slot([head]), Slot.naming([name]), Slot(ends))
+
+    def expand(self, written: Sequence[Triple]) -> list[Triple]:
+        types = self.scope.schema.entities
+        typed = {each.head for each in written if each.is_entity and each.label in types}
+        return [
+            triple
+            for triple in written
+            if triple.label in self.scope.labels
+            and (triple.is_entity or not types or {triple.head, triple.tail} <= typed)
+        ]
+
 
 def _ends(document: Document) -> set[Part]:
     return {end for triple in document.relations for end in (triple.head, triple.tail)}
@@ -125,7 +163,7 @@ class RelationConverter(Converter):
         )
         return Schema(entities.entities, relations, nested)
 
-    def score(
+    def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
     ) -> Report:
         return score_entities_and_relations(gold, predicted, schema.symmetric)

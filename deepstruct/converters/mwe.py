@@ -2,14 +2,15 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from deepstruct.converters.base import Converter
 from deepstruct.converters.spans import edges_of, units_in, write_pieces
-from deepstruct.core import Document, Schema, Span, Triple, entity
+from deepstruct.core import INSTANCE_OF, Document, Schema, Span, Triple, entity
 from deepstruct.core.expressions import HEADLESS, Expression, expressions_over
 from deepstruct.core.grammar import STOP, Grammar, Step, Target, Teacher, Writing, ask
+from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.core.syntax import analyse, has_tree, headless_expressions
 from deepstruct.core.words import sentences_of, words_of
 from deepstruct.formats.expression_tables import without_expressions
@@ -31,6 +32,7 @@ class ExpressionGrammar(Grammar):
 
     roles = (START, END, GAP)
     tagsets = (CATEGORY, OVERLAPS)
+    cue = "Expressions"
 
     def write(self) -> Writing[list[Triple]]:
         scope, categories = self.scope, self.scope.tagsets[CATEGORY]
@@ -83,10 +85,17 @@ class ExpressionGrammar(Grammar):
 
         return answer
 
+    def patterns(self, written: Sequence[Triple]) -> Next:
+        earliest = next(written[-1].spans()).start if written else 0
+        words = Slot(starts=self.scope.starts_from(earliest), gaps=True)
+        categories = Slot.naming(self.scope.tagsets[CATEGORY].tags)
+        return Next([Pattern(words, Slot.naming([INSTANCE_OF]), categories)])
+
 
 class ExpressionConverter(Converter):
     name = "mwe"
     grammar = ExpressionGrammar
+    learns_tags = True
 
     def to_triples(self, document: Document) -> list[Triple]:
         """Its expressions; where it has a tree instead, those that `flat` arcs mark."""
@@ -113,7 +122,7 @@ class ExpressionConverter(Converter):
                 if {*one.positions} & {*other.positions}:
                     yield OVERLAPS, _overlap(one.label, other.label)
 
-    def score(
+    def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
     ) -> Report:
         return score_expressions(*(map(self.select, side) for side in (gold, predicted)))

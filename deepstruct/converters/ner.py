@@ -1,14 +1,25 @@
 """Named entities, flat or nested: (Iago; instance of; person)."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
 from deepstruct.converters.base import Converter
-from deepstruct.core import Document, InputError, Part, Schema, Span, Triple, entity
+from deepstruct.core import (
+    INSTANCE_OF,
+    Document,
+    InputError,
+    Label,
+    Part,
+    Schema,
+    Span,
+    Triple,
+    entity,
+)
 from deepstruct.core.document import is_unbroken
 from deepstruct.core.grammar import STOP, Grammar, Scope, Step, Target, Teacher, Writing, ask
+from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.scoring import Report, score_entities
 
 START, END, TYPE = "mention start", "mention end", "mention type"
@@ -30,12 +41,32 @@ class EntityGrammar(Grammar):
     """
 
     roles: ClassVar[tuple[str, ...]] = (START, END, TYPE)
+    cue = "Triples"
 
     def write(self) -> Writing[list[Triple]]:
         return self.entity_triples((yield from self.write_mentions()))
 
     def teacher(self, gold: Document) -> Teacher:
         return MentionTeacher(self.scope, gold, untyped=())
+
+    def patterns(self, written: Sequence[Triple]) -> Next:
+        schema, earliest = self.scope.schema, 0
+        if written:
+            last = next(written[-1].spans())
+            earliest = last.start if schema.nested or schema.open else last.end
+        types = Slot(free=Label) if schema.open else Slot.naming(schema.entities)
+        mention = Slot(starts=self.scope.starts_from(earliest))
+        return Next([Pattern(mention, Slot.naming([INSTANCE_OF]), types)])
+
+    def writable(self, gold: Document) -> list[Triple]:
+        if not self.scope.schema.open:
+            return super().writable(gold)
+        placed = [
+            (not triple.is_entity, head[0], -head[1], locate(self.scope, triple.tail) or (), triple)
+            for triple in gold.triples
+            if (head := locate(self.scope, triple.head))
+        ]
+        return [each[-1] for each in sorted(placed, key=lambda each: each[:-1])]
 
     def entity_triples(self, mentions: Iterable[Mention]) -> list[Triple]:
         return [
@@ -129,9 +160,9 @@ class EntityConverter(Converter):
         return is_unbroken(triple.head)
 
     def narrow(self, schema: Schema) -> Schema:
-        if not schema.entities:
+        if not (schema.entities or schema.open):
             raise InputError("the ner task needs at least one entity type")
-        return Schema(schema.entities, nested=schema.nested)
+        return Schema(schema.entities, nested=schema.nested, open=schema.open)
 
     def infer_schema(self, documents: Iterable[Document]) -> Schema:
         types: set[str] = set()
@@ -142,7 +173,7 @@ class EntityConverter(Converter):
             nested = nested or any_overlap(triple.head for triple in entities)
         return Schema(types, nested=nested)
 
-    def score(
+    def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
     ) -> Report:
         return score_entities(gold, predicted)

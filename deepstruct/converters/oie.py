@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, pairwise
 from math import prod
 from typing import NamedTuple
@@ -10,10 +11,12 @@ from typing import NamedTuple
 from deepstruct.converters.base import Converter
 from deepstruct.converters.clauses import clause_tuples
 from deepstruct.converters.spans import Written, edges_of, units_in, write_pieces
-from deepstruct.core import Document, Schema, Span, Triple
+from deepstruct.core import Argument, Document, Label, Schema, Span, Triple
 from deepstruct.core.document import is_unbroken
 from deepstruct.core.grammar import STOP, Choice, Grammar, Step, Target, Teacher, Writing, ask
+from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.core.syntax import has_tree
+from deepstruct.core.tuples import ARGUMENT as FURTHER
 from deepstruct.core.tuples import open_tuple, tuple_parts, wording
 from deepstruct.scoring import Report, score_tuples
 
@@ -33,6 +36,10 @@ def _helper(triple: Triple) -> str:
     return " ".join(triple.relation.split()).removesuffix(" ".join(stated.split())).strip()
 
 
+def _relation(helper: str, predicate: Span | None) -> str:
+    return " ".join([helper, *(wording(predicate) if predicate else "").split()]).strip()
+
+
 class _Gold(NamedTuple):
     implied: bool
     edges: list[int]
@@ -46,6 +53,7 @@ class TupleGrammar(Grammar):
 
     roles = (START, END, GAP, SUBJECT, IMPLIED, ARGUMENT, ARGUMENT_END)
     tagsets = (HELPER,)
+    cue = "Open triples"
 
     def write(self) -> Writing[list[Triple]]:
         starts = list(self.scope.starts.values())
@@ -105,12 +113,13 @@ class TupleGrammar(Grammar):
             return None
         helper = yield from ask(helpers.step(*pointers, options=options))
         predicate = relation.span(scope) if relation else None
-        words = [helpers.tags[helper.symbol], *(wording(predicate) if predicate else "").split()]
         # A product would rank tuples by how few parts they have.
         sureness = [each.probability for each in (relation, *arguments) if each]
         score = prod(sureness) ** (1 / len(sureness))
         parts = [argument.span(scope) for argument in arguments]
-        return open_tuple(" ".join(words).strip(), predicate, parts, score)
+        return open_tuple(
+            _relation(helpers.tags[helper.symbol], predicate), predicate, parts, score
+        )
 
     def teacher(self, gold: Document) -> Teacher:
         known = sorted(filter(None, map(self._gold, dict.fromkeys(gold.relations))))
@@ -133,6 +142,36 @@ class TupleGrammar(Grammar):
             return Target.after_skipping(step, next(edges, STOP), gold.annotated is None)
 
         return answer
+
+    def patterns(self, written: Sequence[Triple]) -> Next:
+        span = Slot(starts=self.scope.starts_from(0))
+        helpers = Slot.naming(filter(None, self.scope.tagsets[HELPER].tags))
+        further = [(FURTHER, span)] * (_MOST_ARGUMENTS - 2)
+        stated = Pattern(span, span._replace(gaps=True), span, [*further, (HELPER, helpers)], True)
+        return Next([stated, Pattern(span, helpers, span, further, apart=True)])
+
+    def abridge(self, triples: Sequence[Triple]) -> list[Triple]:
+        """A relation is only its span, and any helper word comes last."""
+
+        def abridged(triple: Triple) -> Triple:
+            if not triple.predicate:
+                return triple
+            helper = [Argument(HELPER, Label(word)) for word in _helper(triple).split()]
+            arguments = (*triple.arguments, *helper)
+            return replace(triple, relation=triple.predicate.text, arguments=arguments)
+
+        return [*map(abridged, triples)]
+
+    def expand(self, written: Sequence[Triple]) -> list[Triple]:
+        def expanded(triple: Triple) -> Triple:
+            if not triple.predicate:
+                return triple
+            helper = " ".join(part.text for role, part in triple.arguments if role == HELPER)
+            arguments = tuple(each for each in triple.arguments if each.role != HELPER)
+            relation = _relation(helper, triple.predicate)
+            return replace(triple, relation=relation, arguments=arguments)
+
+        return [*map(expanded, written)]
 
     def _gold(self, triple: Triple) -> _Gold | None:
         spans = [*filter(None, [triple.predicate]), *tuple_parts(triple)]
@@ -169,10 +208,9 @@ class TupleConverter(Converter):
         return _can_write(triple)
 
     def tags(self, document: Document) -> Iterator[tuple[str, str]]:
-        yield from ((HELPER, ""), (HELPER, "is"))
-        yield from ((HELPER, _helper(triple)) for triple in filter(_can_write, document.triples))
+        return ((HELPER, helper) for helper in HELPERS)
 
-    def score(
+    def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
     ) -> Report:
         return score_tuples(*(map(self.select, side) for side in (gold, predicted)))

@@ -4,15 +4,17 @@ Its triples only pass between the grammar and `from_triples`: (du; starts; token
 (du; starts; sentence), with the words of a multiword token as further arguments.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import ClassVar
 
 from deepstruct.converters.base import Converter
 from deepstruct.converters.edits import KEEP_WHOLE, expander, expansion_script
+from deepstruct.converters.spans import edges_of
 from deepstruct.core import Argument, Document, Label, Literal, Offsets, Schema, Span, Triple
 from deepstruct.core.grammar import Grammar, Round, Scope, Step, Target, Teacher, Writing
+from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.core.segmentation import cut_sentences, opens_sentence
 from deepstruct.core.words import (
     MAX_SENTENCE_WORDS,
@@ -24,11 +26,12 @@ from deepstruct.scoring import Report, score_syntax
 
 SPACED, UNSPACED, EXPANSION = "boundary at a space", "boundary at no space", "words of a token"
 NOTHING, TOKEN, SENTENCE = "nothing", "token", "sentence"
+STARTS, WORDS = "starts", "words"
 
 
 def _token_triple(span: Span, starts: str, forms: Iterable[str]) -> Triple:
     words = tuple(Argument("word", Literal(form)) for form in forms)
-    return Triple(span, "starts", Label(starts), arguments=words, score=1.0)
+    return Triple(span, STARTS, Label(starts), arguments=words, score=1.0)
 
 
 def _forms(triple: Triple) -> list[str]:
@@ -40,6 +43,8 @@ class TokenGrammar(Grammar):
 
     roles: ClassVar[tuple[str, ...]] = ()
     tagsets = (SPACED, UNSPACED, EXPANSION)
+    cue = "Tokens"
+    indivisible = True
 
     def write(self) -> Writing[list[Triple]]:
         scope, symbols = self.scope, self.scope.unit_symbols
@@ -86,6 +91,47 @@ class TokenGrammar(Grammar):
             return tagset.target(step, expansion_script(token.head.text, _forms(token)))
 
         return answer
+
+    def patterns(self, written: Sequence[Triple]) -> Next:
+        last = next(written[-1].spans()) if written else None
+        token = Slot(starts=self.scope.starts_from(last.end if last else 0))
+        patterns = [Pattern(token, Slot.naming([STARTS]), Slot.naming([TOKEN, SENTENCE]))]
+        if last and written[-1].relation == STARTS:
+            expansions = expander(self.scope.tagsets[EXPANSION]).expansions(last.text).values()
+            words = Slot([Literal(" ".join(forms)) for forms in expansions if forms])
+            patterns.append(Pattern(Slot([last]), Slot.naming([WORDS]), words))
+        return Next(patterns)
+
+    def writable(self, gold: Document) -> list[Triple]:
+        return [each for each in gold.triples if edges_of(self.scope, each.head)]
+
+    def abridge(self, triples: Sequence[Triple]) -> list[Triple]:
+        """Without the tokens that are one unit and one word, and open no sentence. The words of
+        any other are a triple of their own."""
+        written = []
+        for triple in triples:
+            first, *_, last = edges_of(self.scope, triple.head)
+            if first != last or triple.arguments or triple.tail.text == SENTENCE:
+                written.append(replace(triple, arguments=()))
+            if triple.arguments:
+                written.append(Triple(triple.head, WORDS, Literal(" ".join(_forms(triple)))))
+        return written
+
+    def expand(self, written: Sequence[Triple]) -> list[Triple]:
+        words = {each.head: each.tail.text.split() for each in written if each.relation == WORDS}
+        said = {
+            edges[0]: (edges[-1], triple.tail.text)
+            for triple in written
+            if triple.tail.text in (TOKEN, SENTENCE)
+            and (edges := edges_of(self.scope, triple.head))
+        }
+        tokens, last = [], 0
+        for first in self.scope.unit_symbols:
+            if first > last:
+                last, starts = said.get(first, (first, TOKEN))
+                span = self.scope.span(first, last)
+                tokens.append(_token_triple(span, starts, words.get(span, ())))
+        return tokens
 
 
 class Tokeniser(Converter):
@@ -149,7 +195,7 @@ class Tokeniser(Converter):
                 yield SPACED, NOTHING
             yield EXPANSION, expansion_script(triple.head.text, _forms(triple))
 
-    def score(
+    def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
     ) -> Report:
         return score_syntax(gold, predicted, ("words", "sentences"))

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypeGuard
 from deepstruct.core.errors import InputError
 
 INSTANCE_OF = "instance of"
+MALFORMED = "malformed_triples"
+"""The extra field that lists what a model wrote without its grammar, and was no valid triple."""
 
 Offsets = tuple[int, int]
 

@@ -2,15 +2,20 @@
 
 A grammar is a generator: it yields a `Round` of steps, is sent the choices made, and in the end
 returns the triples that those choices spell. So whatever answers, the result is well formed.
+
+A model that writes text is shown the `patterns` of each next triple, and what it has written then
+answers the steps.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 from typing import ClassVar, NamedTuple, TypeVar
 
 from deepstruct.core.document import Document, Offsets, Span, Triple
+from deepstruct.core.patterns import Next
 from deepstruct.core.schema import Schema
 from deepstruct.core.words import Word
 
@@ -93,12 +98,14 @@ class Scope:
         return self._edges(1)
 
     def _edges(self, side: int) -> dict[int, int]:
+        edges = dict(zip(map(itemgetter(side), self.units), self.unit_symbols, strict=True))
+        if self.word_edges is None:
+            return edges
         outermost = self.units[-side][side]
-        return {
-            unit[side]: symbol
-            for symbol, unit in zip(self.unit_symbols, self.units, strict=True)
-            if self.word_edges is None or unit[side] in self.word_edges or unit[side] == outermost
-        }
+        return {at: unit for at, unit in edges.items() if at in self.word_edges or at == outermost}
+
+    def starts_from(self, offset: int) -> list[int]:
+        return [symbol for start, symbol in self.starts.items() if start >= offset]
 
     def label(self, symbol: int) -> str:
         return self.labels[symbol - 1]
@@ -173,6 +180,10 @@ class Grammar(ABC):
     """The kinds of step that it asks. The model learns an embedding for each."""
     tagsets: ClassVar[tuple[str, ...]] = ()
     """The names of the tagsets that it chooses from."""
+    cue: ClassVar[str]
+    """What a model that writes text is asked for."""
+    indivisible: ClassVar[bool] = False
+    """Whether its triples make one structure, from which none can be left out."""
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
@@ -184,6 +195,24 @@ class Grammar(ABC):
     @abstractmethod
     def teacher(self, gold: Document) -> Teacher:
         """A function that answers one run of `write` with the triples of `gold`."""
+
+    @abstractmethod
+    def patterns(self, written: Sequence[Triple]) -> Next:
+        """What may follow these abridged triples."""
+
+    def writable(self, gold: Document) -> list[Triple]:
+        """Those of the triples that it can write, in its own order."""
+        run, known = Run(self), set(gold.triples)
+        list(run.follow(self.teacher(gold)))
+        return [triple for triple in run.triples if triple in known]
+
+    def abridge(self, triples: Sequence[Triple]) -> list[Triple]:
+        """Triples as they are written in text: without what goes without saying."""
+        return list(triples)
+
+    def expand(self, written: Sequence[Triple]) -> list[Triple]:
+        """The inverse of `abridge`. Of any other triples, it keeps what `teacher` can take."""
+        return list(written)
 
 
 class Run:

@@ -49,16 +49,16 @@ class LinearizedForm:
 
     def write(self, triple: Triple) -> str:
         if triple.predicate is None:
-            relation = self._write_part(Label(triple.relation))
+            relation = self.write_part(Label(triple.relation))
         elif triple.predicate.text == triple.relation:
             relation = self._write_span(triple.predicate)
         else:
             relation = f"[{_escape(triple.relation)}] {self._write_span(triple.predicate)}"
         slots = [
-            self._write_part(triple.head, bare_label=False),
+            self.write_part(triple.head, bare_label=False),
             relation,
-            self._write_part(triple.tail),
-            *(f"{_escape(role)} = {self._write_part(part)}" for role, part in triple.arguments),
+            self.write_part(triple.tail),
+            *(f"{_escape(role)} = {self.write_part(part)}" for role, part in triple.arguments),
         ]
         return f"({'; '.join(slots)})" + ("" if triple.score is None else f" {triple.score}")
 
@@ -73,7 +73,7 @@ class LinearizedForm:
             position = match.end()
         return triples
 
-    def _occurrences(self, phrase: str) -> list[int]:
+    def occurrences(self, phrase: str) -> list[int]:
         """Where `phrase` starts as a run of whole units."""
         if phrase not in self._found:
             units = cut_units(phrase)
@@ -85,7 +85,7 @@ class LinearizedForm:
             ]
         return self._found[phrase]
 
-    def _write_part(self, part: Part, bare_label: bool = True) -> str:
+    def write_part(self, part: Part, bare_label: bool = True) -> str:
         match part:
             case Span():
                 return self._write_span(part)
@@ -93,16 +93,16 @@ class LinearizedForm:
                 return f'{self._write_span(part.anchor)} +{part.ordinal} "{_escape(part.text)}"'
             case Literal():
                 return f'"{_escape(part.text)}"'
-        if bare_label and _is_plain(part.text) and not self._occurrences(part.text):
+        if bare_label and _is_plain(part.text) and not self.occurrences(part.text):
             return part.text
         return f"[{_escape(part.text)}]"
 
     def _write_span(self, span: Span) -> str:
-        return GAP.join(self._write_piece(*piece) for piece in span.pieces)
+        return GAP.join(self.write_piece(*piece) for piece in span.pieces)
 
-    def _write_piece(self, start: int, end: int) -> str:
+    def write_piece(self, start: int, end: int) -> str:
         phrase = self.text[start:end]
-        starts = self._occurrences(phrase) if _is_plain(phrase) else []
+        starts = self.occurrences(phrase) if _is_plain(phrase) else []
         index = bisect_left(starts, start)
         if starts[index : index + 1] != [start]:
             return f"@{start}:{end}"
@@ -141,7 +141,7 @@ class LinearizedForm:
             return Literal(_unescape(written[1:-1]))
         if node := _NODE.fullmatch(written):
             return Node(self._read_span(node[1]), int(node[2]), _unescape(node[3]))
-        if bare_label and _is_plain(written) and not self._occurrences(written):
+        if bare_label and _is_plain(written) and not self.occurrences(written):
             return Label(written)
         return self._read_span(written)
 
@@ -153,7 +153,7 @@ class LinearizedForm:
             return int(position[1]), int(position[2])
         marked = _OCCURRENCE.fullmatch(written)
         phrase, ordinal = (marked[1], int(marked[2])) if marked else (written, 1)
-        starts = self._occurrences(phrase)
+        starts = self.occurrences(phrase)
         if not 1 <= ordinal <= len(starts):
             raise InputError(f"'{written}' is not in the text")
         if not marked and len(starts) > 1:

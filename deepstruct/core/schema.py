@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import regex
 
@@ -23,7 +23,8 @@ def spoken(label: str) -> str:
 def _in_order(labels: Iterable[str]) -> tuple[str, ...]:
     if isinstance(labels, str):
         raise InputError(f"expected a list of labels, not the string '{labels}'")
-    distinct = set(labels)
+    if not (distinct := set(labels)):
+        return ()
     if len(distinct) > MAX_LABELS:
         raise InputError(f"{len(distinct):,} labels are too many: the limit is {MAX_LABELS:,}")
     for label in distinct:
@@ -62,12 +63,15 @@ class Schema:
     relations: tuple[Relation, ...]
     nested: bool
     """Whether entities may overlap, or one span have several types."""
+    open: bool
+    """Whether, in place of any labels, the model names types and relations in its own words."""
 
     def __init__(
         self,
         entities: Iterable[str] = (),
         relations: Iterable[str | Relation] = (),
         nested: bool = False,
+        open: bool = False,
     ) -> None:
         if isinstance(relations, str):
             raise InputError(f"expected a list of labels, not the string '{relations}'")
@@ -81,13 +85,15 @@ class Schema:
                 if label not in types:
                     raise unknown_name(f"entity type in relation '{relation.name}':", label, types)
         in_order = tuple(by_name[name] for name in _in_order(by_name))
-        vars(self).update(entities=types, relations=in_order, nested=nested)
+        if open and (types or in_order):
+            raise InputError("an open schema has no labels; give labels or leave them open")
+        vars(self).update(entities=types, relations=in_order, nested=nested, open=open)
 
-    @property
+    @cached_property
     def relation_names(self) -> tuple[str, ...]:
         return tuple(relation.name for relation in self.relations)
 
-    @property
+    @cached_property
     def symmetric(self) -> frozenset[str]:
         return frozenset(relation.name for relation in self.relations if relation.symmetric)
 
@@ -96,7 +102,7 @@ class Schema:
         return relations and {*other.entities} <= {*self.entities}
 
     def __bool__(self) -> bool:
-        return bool(self.entities or self.relations)
+        return bool(self.entities or self.relations or self.open)
 
     def __or__(self, other: "Schema") -> "Schema":
         """Both schemas' labels. Where both define a relation, `other` wins."""

@@ -1,5 +1,5 @@
 """Search: from a model's scores to a grammar's triples."""
 
-from deepstruct.decoding.greedy import decode
+from deepstruct.decoding.search import Decoded, Search
 
-__all__ = ["decode"]
+__all__ = ["Decoded", "Search"]

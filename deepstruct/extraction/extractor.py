@@ -1,7 +1,7 @@
 """The public way in: texts and labels to documents with triples."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from pathlib import Path
 
@@ -9,11 +9,12 @@ import torch
 
 from deepstruct.converters import CONVERTERS, DEFAULT_TASK, Converter, converter_for
 from deepstruct.core import Document, InputError, Relation, Schema, Triple
+from deepstruct.core.document import MALFORMED
 from deepstruct.core.errors import unknown_name
 from deepstruct.core.grammar import Grammar, Scope
-from deepstruct.decoding import decode
+from deepstruct.decoding import Decoded, Search
 from deepstruct.formats import read_schema
-from deepstruct.models import PointerModel, load_model
+from deepstruct.models import Model, TextModel, load_model
 from deepstruct.models.batches import batch_by_tokens
 from deepstruct.models.checkpoint import BUNDLED
 
@@ -29,12 +30,19 @@ class _Job:
 
     document: Document
     grammar: Grammar | None = None
-    triples: Iterable[Triple] = ()
+    decoded: Decoded = field(default_factory=Decoded)
 
 
 class Extractor:
-    def __init__(self, model: PointerModel, batch_tokens: int = BATCH_TOKENS) -> None:
+    def __init__(
+        self,
+        model: Model,
+        batch_tokens: int = BATCH_TOKENS,
+        beams: int = 1,
+        constrained: bool = True,
+    ) -> None:
         self.model = model
+        self._search = Search(model, beams, constrained)
         self.batch_tokens = batch_tokens
 
     @classmethod
@@ -44,14 +52,20 @@ class Extractor:
         *,
         device: str | None = None,
         batch_tokens: int = BATCH_TOKENS,
+        beams: int = 1,
+        constrained: bool = True,
     ) -> "Extractor":
-        """Load the bundled model, a folder or a hub name; onto a GPU if there is one."""
+        """Load the bundled model, a folder or a hub name; onto a GPU if there is one.
+
+        A model in the text notation may search with several `beams`, or not be `constrained` by
+        the grammar.
+        """
         device = device or ("cuda" if torch.cuda.is_available() else "cpu")
         try:
             torch.empty(0, device=device)
         except (RuntimeError, AssertionError) as error:
             raise InputError(f"cannot use device '{device}': {error}") from None
-        return cls(load_model(name).to(device), batch_tokens)
+        return cls(load_model(name).to(device), batch_tokens, beams, constrained)
 
     @property
     def schema(self) -> Schema:
@@ -115,10 +129,13 @@ class Extractor:
                 f"this model was not trained for the task '{converter.name}', only for "
                 f"{', '.join(self.tasks)}; name one of those, or finetune it"
             )
-        if threshold and converter.indivisible:
+        if threshold and converter.grammar.indivisible:
             raise InputError(f"a threshold would leave holes in the result of '{converter.name}'")
         if decoder and not converter.decoders:
             raise InputError(f"the task '{converter.name}' has no choice of decoder")
+        writes_text = isinstance(self.model, TextModel)
+        if decoder and writes_text:
+            raise InputError("a model that writes text has beams, and no choice of decoder")
         if decoder and decoder not in converter.decoders:
             raise unknown_name("decoder", decoder, converter.decoders)
         named = bool(schema) or entities is not None or relations is not None
@@ -131,6 +148,8 @@ class Extractor:
         schema = converter.narrow(schema)
         if named and not schema:
             raise InputError(f"the task '{converter.name}' takes no labels; it has the model's own")
+        if schema.open and not writes_text:
+            raise InputError("only a model that writes text can name labels itself; give some")
         documents: Iterable[Document] = map(_document, texts)
         if converter.segmenter:
             documents = self._extract(documents, converter.segmenter, Schema())
@@ -141,6 +160,8 @@ class Extractor:
         self, entities: Iterable[str] | None, relations: Iterable[str | Relation] | None
     ) -> Schema:
         own = self.schema
+        if entities is None and relations is None:
+            return own
         types = own.entities if entities is None else Schema(entities).entities
         if relations is None:
             # The model's own relations name its own types, which the user may have replaced.
@@ -160,17 +181,19 @@ class Extractor:
     ) -> Iterator[Document]:
         jobs = (job for each in documents for job in self._jobs(each, converter, schema, decoder))
         triples: list[Triple] = []
+        malformed: list[str] = []
         while pool := list(islice(jobs, _SCOPES_SORTED_TOGETHER)):
             self._decode(pool)
             for job in pool:
                 triples += (
                     triple.scored(round(triple.score, _SCORE_DIGITS))
-                    for triple in job.triples
+                    for triple in job.decoded.triples
                     if triple.score is not None and triple.score >= threshold
                 )
+                malformed += job.decoded.malformed
                 if job.grammar is None:
-                    yield converter.from_triples(job.document, triples)
-                    triples = []
+                    yield _with_malformed(converter.from_triples(job.document, triples), malformed)
+                    triples, malformed = [], []
 
     def _jobs(
         self, document: Document, converter: Converter, schema: Schema, decoder: str | None
@@ -183,14 +206,19 @@ class Extractor:
 
     def _decode(self, jobs: Iterable[_Job]) -> None:
         prompted = [
-            (job, job.grammar, self.model.prompter(job.grammar.scope))
-            for job in jobs
-            if job.grammar
+            (job, job.grammar, self.model.prompt(job.grammar)) for job in jobs if job.grammar
         ]
-        for batch in batch_by_tokens(prompted, lambda item: item[2], self.batch_tokens):
+        budget = self.batch_tokens // self._search.beams
+        for batch in batch_by_tokens(prompted, lambda item: item[2].size, budget):
             members, grammars, prompts = zip(*batch, strict=True)
-            for job, triples in zip(members, decode(self.model, grammars, prompts), strict=True):
-                job.triples = triples
+            for job, decoded in zip(members, self._search(grammars, prompts), strict=True):
+                job.decoded = decoded
+
+
+def _with_malformed(document: Document, malformed: list[str]) -> Document:
+    if not malformed and MALFORMED not in document.extra:
+        return document
+    return replace(document, extra=document.extra | {MALFORMED: malformed})
 
 
 def _document(text: str | Document) -> Document:

@@ -1,30 +1,39 @@
 """Readers and writers, a file a format."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, repeat, starmap
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from deepstruct.core import Document, InputError
-from deepstruct.core.errors import look_up
+from deepstruct.core.errors import located, look_up
 from deepstruct.formats import (
     benchie,
     carb,
+    conceptnet,
     conll,
     conllu,
     conllulex,
     cupt,
     dimsum,
     docred,
+    fewrel,
     jsonl,
+    kelm,
+    lama,
     oie2016,
     opennre,
+    opiec,
     rel2text,
     spert,
     streusle_vis,
+    tagged,
     text,
+    trex,
     triples,
+    webnlg,
 )
-from deepstruct.formats.files import STANDARD_STREAM, open_output
+from deepstruct.formats.files import STANDARD_STREAM, line_records, list_records, open_output
 from deepstruct.formats.schema_file import read_schema
 
 __all__ = [
@@ -39,37 +48,67 @@ __all__ = [
 
 
 class Format(NamedTuple):
-    read: Callable[[Path], Iterator[Document]]
+    """Reading has two stages, so that a process can pass over records without parsing them."""
+
+    records: Callable[[Path], Iterator[tuple[str, Any]]]
+    """Each record with its place."""
+    parse: Callable[[Any], Iterable[Document]]
     write: Callable[[Iterable[Document], TextIO], None] | None = None
     suffixes: tuple[str, ...] = ()
     task: str | None = None
     """The task that is meant when none is named, for a format that is made for one."""
 
+    def documents(self, place: str, record: Any) -> list[Document]:
+        with located(place):
+            return [*self.parse(record)]
+
+
+def _whole(read: Callable[[Path], Iterator[Document]], *rest: Any, **named: Any) -> Format:
+    """A format that is read in one stage: its records are documents already."""
+    return Format(lambda path: zip(repeat(str(path)), read(path)), _as_it_is, *rest, **named)
+
+
+def _as_it_is(record: Any) -> list[Document]:
+    if not isinstance(record, Document):
+        raise InputError("this format is read from files alone")
+    return [record]
+
 
 FORMATS = {
-    "jsonl": Format(jsonl.read, jsonl.write, (".jsonl", ".ndjson", ".jsonlines")),
-    "triples": Format(triples.read, triples.write, (".triples",)),
-    "conll": Format(conll.read, conll.write, (".conll", ".bio", ".iob", ".iob2", ".bioes")),
-    "conllu": Format(conllu.read, conllu.write, (".conllu",), task="dep"),
-    "cupt": Format(cupt.read, cupt.write, (".cupt",), task="mwe"),
-    "conllulex": Format(conllulex.read, conllulex.write, (".conllulex",), task="mwe"),
-    "vis": Format(streusle_vis.read, suffixes=(".vis",), task="mwe"),
-    "dimsum": Format(dimsum.read, dimsum.write, (".dimsum",), task="mwe"),
-    "carb": Format(carb.read, carb.write, (".tsv",), task="oie"),
-    "oie2016": Format(oie2016.read, suffixes=(".oie",), task="oie"),
-    "benchie": Format(benchie.read, task="oie"),
-    "spert": Format(spert.read, spert.write, (".json",)),
-    "text": Format(text.read, suffixes=(".txt",)),
-    "lines": Format(text.read_lines),
-    "docred": Format(docred.read),
-    "opennre": Format(opennre.read),
-    "rel2text": Format(rel2text.read),
+    "jsonl": Format(line_records, jsonl.parse, jsonl.write, (".jsonl", ".ndjson", ".jsonlines")),
+    "triples": _whole(triples.read, triples.write, (".triples",)),
+    "conll": _whole(conll.read, conll.write, (".conll", ".bio", ".iob", ".iob2", ".bioes")),
+    "conllu": _whole(conllu.read, conllu.write, (".conllu",), task="dep"),
+    "cupt": _whole(cupt.read, cupt.write, (".cupt",), task="mwe"),
+    "conllulex": _whole(conllulex.read, conllulex.write, (".conllulex",), task="mwe"),
+    "vis": _whole(streusle_vis.read, suffixes=(".vis",), task="mwe"),
+    "dimsum": _whole(dimsum.read, dimsum.write, (".dimsum",), task="mwe"),
+    "carb": _whole(carb.read, carb.write, (".tsv",), task="oie"),
+    "oie2016": _whole(oie2016.read, suffixes=(".oie",), task="oie"),
+    "benchie": _whole(benchie.read, task="oie"),
+    "spert": Format(list_records, spert.parse, spert.write, (".json",)),
+    "text": _whole(text.read, suffixes=(".txt",)),
+    "lines": _whole(text.read_lines),
+    "tagged": Format(line_records, tagged.parse, task="ner"),
+    "trex": Format(list_records, trex.parse),
+    "rebel": Format(line_records, trex.parse),
+    "kelm": Format(line_records, kelm.parse),
+    "tekgen": Format(line_records, kelm.parse),
+    "webnlg": Format(webnlg.records, webnlg.parse, suffixes=(".xml",)),
+    "conceptnet": Format(line_records, conceptnet.parse),
+    "opiec": Format(opiec.records, opiec.parse, suffixes=(".avro",), task="oie"),
+    "fewrel": Format(fewrel.records, fewrel.parse),
+    "docred": Format(list_records, docred.parse),
+    "lama": Format(line_records, lama.parse),
+    "opennre": Format(line_records, opennre.parse),
+    "rel2text": _whole(rel2text.read),
 }
 
 
 def read_documents(path: str | Path, format: str | None = None) -> Iterator[Document]:
     """The documents of a file, or of standard input for `-`. The format follows the suffix."""
-    return FORMATS[format_of(Path(path), format)].read(Path(path))
+    known = FORMATS[format_of(Path(path), format)]
+    return chain.from_iterable(starmap(known.documents, known.records(Path(path))))
 
 
 def write_documents(

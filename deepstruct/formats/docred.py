@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import accumulate, chain, pairwise, product
-from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel, NonNegativeInt
 
 from deepstruct.core import Document, InputError, Offsets, Span, Triple, entity
-from deepstruct.core.errors import located
-from deepstruct.formats.files import read_json_list, validate
+from deepstruct.formats.files import parse_record, validate
 from deepstruct.formats.tokens import Tokens
 
 
@@ -31,15 +30,12 @@ class _Article(BaseModel, defer_build=True):
     labels: list[_Fact] = []
 
 
-def read(path: Path) -> Iterator[Document]:
+def parse(record: Any) -> Iterator[Document]:
     """A fact joins its mentions wherever they share a sentence, or else its two nearest ones."""
-    for place, record in read_json_list(path):
-        with located(place):
-            try:
-                document = _read_article(validate(_Article, record))
-            except IndexError:
-                raise InputError("a sentence or entity is named that does not exist") from None
-        yield document
+    try:
+        yield _read_article(validate(_Article, parse_record(record)))
+    except IndexError:
+        raise InputError("a sentence or entity is named that does not exist") from None
 
 
 def _read_article(article: _Article) -> Document:

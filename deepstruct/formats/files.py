@@ -15,13 +15,15 @@ from typing import Any, TextIO, TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from deepstruct.core.errors import InputError, located
+from deepstruct.core.errors import InputError
 
 T = TypeVar("T")
 STANDARD_STREAM = Path("-")
 
 # What "surrogateescape" makes of bytes that are not UTF-8, and the zero bytes of UTF-16.
 _UNDECODABLE = re.compile("[\x00\udc80-\udcff]")
+_LIST_GAP = re.compile(r"\s*([\[,]?)\s*")
+_CHUNK, _LONGEST_RECORD = 2**20, 2**28
 
 
 class Settings(BaseModel):
@@ -30,21 +32,32 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
 
-def read_lines(path: Path) -> Iterator[tuple[int, str]]:
-    """Numbered lines of a UTF-8 file, which may be gzipped, with their line ends unchanged."""
+@contextmanager
+def open_text(path: Path) -> Iterator[io.TextIOWrapper]:
+    """A UTF-8 file, which may be gzipped, with its line ends unchanged."""
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     try:
         with (
             sys.stdin.buffer if path == STANDARD_STREAM else opener(path, "rb") as raw,
-            io.TextIOWrapper(raw, "utf-8-sig", "surrogateescape", newline="") as lines,
+            io.TextIOWrapper(raw, "utf-8-sig", "surrogateescape", newline="") as file,
         ):
-            for number, line in enumerate(lines, 1):
-                if _UNDECODABLE.search(line):
-                    cause = "not UTF-8 text, or holds a zero byte; save the file as UTF-8"
-                    raise InputError(f"{path}:{number}: {cause}")
-                yield number, line
+            yield file
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
+
+
+def _check_decoded(text: str, path: Path, first_line: int) -> str:
+    if ("\0" in text or not text.isascii()) and (bad := _UNDECODABLE.search(text)):
+        line = first_line + text.count("\n", 0, bad.start())
+        cause = "not UTF-8 text, or holds a zero byte; save the file as UTF-8"
+        raise InputError(f"{path}:{line}: {cause}")
+    return text
+
+
+def read_lines(path: Path) -> Iterator[tuple[int, str]]:
+    with open_text(path) as lines:
+        for number, line in enumerate(lines, 1):
+            yield number, _check_decoded(line, path, number)
 
 
 def read_text(path: Path) -> str:
@@ -71,38 +84,48 @@ def parse_json(source: str) -> Any:
         raise InputError(f"not valid JSON: {error.msg} at column {error.colno}") from None
 
 
-def read_json_lines(path: Path) -> Iterator[tuple[str, Any]]:
-    """Each line's place and value."""
-    for number, line in read_lines(path):
-        if line.strip():
-            with located(place := f"{path}:{number}"):
-                value = parse_json(line)
-            yield place, value
+def parse_record(record: Any) -> Any:
+    """A record's value: a file gives its JSON, and a Hugging Face dataset the value itself."""
+    return parse_json(record) if isinstance(record, str) else record
+
+
+def line_records(path: Path) -> Iterator[tuple[str, str]]:
+    """The place and text of each line that is not blank."""
+    name = str(path)
+    return ((f"{name}:{number}", line) for number, line in read_lines(path) if not line.isspace())
+
+
+def list_records(path: Path) -> Iterator[tuple[str, str]]:
+    """The place and JSON of each item of a file that holds one list. It is never read whole."""
+    decoder, source, position, line, index = json.JSONDecoder(), "", 0, 1, 0
+    with open_text(path) as file:
+        while True:
+            gap = _LIST_GAP.match(source, position)
+            assert gap
+            start = line + source.count("\n", position, gap.end())
+            try:
+                if gap[1] != ("," if index else "["):
+                    expected = "',' or ']'" if index else "a JSON list of records"
+                    raise json.JSONDecodeError(f"expected {expected}", source, gap.end())
+                end = decoder.raw_decode(source, gap.end())[1]
+            except json.JSONDecodeError as error:
+                # A record that is cut off and one that is broken look alike, until the file ends.
+                rest = source[position:]
+                if len(rest) < _LONGEST_RECORD and (more := file.read(max(_CHUNK, len(rest)))):
+                    source, position = rest + _check_decoded(more, path, line + rest.count("\n")), 0
+                    continue
+                if "".join(rest.split()) == ("]" if index else "[]"):
+                    return
+                line += source.count("\n", position, error.pos)
+                raise InputError(f"{path}:{line}: not valid JSON: {error.msg}") from None
+            index += 1
+            yield f"{path}:{start}: record {index}", source[gap.end() : end]
+            position, line = end, start + source.count("\n", gap.end(), end)
 
 
 def read_json(path: Path) -> Any:
-    return _parse_file(path, read_text(path))
-
-
-def read_json_list(path: Path) -> Iterator[tuple[str, Any]]:
-    """The place and value of each item of a file that holds one JSON list."""
-    source = read_text(path)
-    if not isinstance(items := _parse_file(path, source), list):
-        raise InputError(f"{path}:1: expected a JSON list of records")
-    # `json` keeps no positions, so step over the items again to learn their lines.
-    decoder, separator = json.JSONDecoder(), re.compile(r"\s*[\[,]\s*")
-    line, counted, position = 1, 0, 0
-    for index, item in enumerate(items, 1):
-        match = separator.match(source, position)
-        assert match
-        line += source.count("\n", counted, counted := match.end())
-        position = decoder.raw_decode(source, counted)[1]
-        yield f"{path}:{line}: record {index}", item
-
-
-def _parse_file(path: Path, source: str) -> Any:
     try:
-        return json.loads(source)
+        return json.loads(read_text(path))
     except json.JSONDecodeError as error:
         cause = f"not valid JSON: {error.msg} at column {error.colno}"
         raise InputError(f"{path}:{error.lineno}: {cause}") from None

@@ -3,7 +3,6 @@
 import json
 import typing
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any, TextIO
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -12,7 +11,7 @@ from deepstruct.core import Argument, Document, Label, Literal, Node, Offsets, P
 from deepstruct.core.document import MultiwordToken, check_offsets
 from deepstruct.core.errors import InputError, located
 from deepstruct.core.words import check_multiword_tokens
-from deepstruct.formats.files import Settings, read_json_lines, validate
+from deepstruct.formats.files import Settings, parse_record, validate
 
 
 class _Part(Settings):
@@ -51,11 +50,8 @@ class _Record(BaseModel):
     multiword_tokens: list[MultiwordToken] = []
 
 
-def read(path: Path) -> Iterator[Document]:
-    for place, record in read_json_lines(path):
-        with located(place):
-            document = from_record(record)
-        yield document
+def parse(record: Any) -> Iterator[Document]:
+    yield from_record(parse_record(record))
 
 
 def write(documents: Iterable[Document], file: TextIO) -> None:

@@ -1,13 +1,12 @@
 """OpenNRE's JSON lines, as in Wiki80: a tokenised sentence with one relation, and no more."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
 from deepstruct.core import Document, Offsets, Triple
-from deepstruct.core.errors import located
-from deepstruct.formats.files import read_json_lines, validate
+from deepstruct.formats.files import parse_record, validate
 from deepstruct.formats.tokens import Tokens
 
 
@@ -22,13 +21,11 @@ class _Sentence(BaseModel, defer_build=True):
     t: _End
 
 
-def read(path: Path) -> Iterator[Document]:
-    for place, record in read_json_lines(path):
-        with located(place):
-            sentence = validate(_Sentence, record)
-            tokens = Tokens(sentence.token)
-            head, tail = tokens.span(*sentence.h.pos), tokens.span(*sentence.t.pos)
-        document = tokens.document()
-        document.triples = [Triple(head, sentence.relation, tail)]
-        document.annotated = frozenset()
-        yield document
+def parse(record: Any) -> Iterator[Document]:
+    sentence = validate(_Sentence, parse_record(record))
+    tokens = Tokens(sentence.token)
+    head, tail = tokens.span(*sentence.h.pos), tokens.span(*sentence.t.pos)
+    document = tokens.document()
+    document.triples = [Triple(head, sentence.relation, tail)]
+    document.annotated = frozenset()
+    yield document

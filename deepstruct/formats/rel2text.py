@@ -6,9 +6,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from deepstruct.core import Document, InputError, Literal, Part, Span, Triple
+from deepstruct.core import Document, InputError
 from deepstruct.core.errors import located
 from deepstruct.formats.files import read_json, validate
+from deepstruct.formats.names import grounded
 
 _TRIPLE = re.compile(r"<head> (.+) <rel> (.+) <tail> (.+)")
 
@@ -29,11 +30,4 @@ def read(path: Path) -> Iterator[Document]:
     for index, example in enumerate(examples, 1):
         if not (parts := _TRIPLE.fullmatch(example.triple)):
             raise InputError(f"{path}: record {index}: expected '<head> … <rel> … <tail> …'")
-        head, tail = _align(parts[1], example.out), _align(parts[3], example.out)
-        yield Document(example.out, [Triple(head, parts[2], tail)], annotated=frozenset())
-
-
-def _align(name: str, text: str) -> Part:
-    """The name's one occurrence in the text; a literal when there is none, or no telling which."""
-    found = list(re.finditer(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE))
-    return Span.of(text, found[0].span()) if len(found) == 1 else Literal(name)
+        yield grounded(example.out, [(parts[1], parts[2], parts[3])])

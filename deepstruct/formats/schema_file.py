@@ -24,6 +24,7 @@ class SchemaSpec(Settings):
     entities: list[str] = []
     relations: dict[str, RelationSpec] = {}
     nested: bool = False
+    open: bool = False
 
     @field_validator("relations", mode="before")
     @classmethod
@@ -40,14 +41,15 @@ class SchemaSpec(Settings):
             each.name: RelationSpec(head=[*each.head], tail=[*each.tail], symmetric=each.symmetric)
             for each in schema.relations
         }
-        return cls(entities=[*schema.entities], relations=relations, nested=schema.nested)
+        entities = [*schema.entities]
+        return cls(entities=entities, relations=relations, nested=schema.nested, open=schema.open)
 
     def build(self) -> Schema:
         relations = (
             Relation(name, spec.head, spec.tail, spec.symmetric)
             for name, spec in self.relations.items()
         )
-        return Schema(self.entities, relations, self.nested)
+        return Schema(self.entities, relations, self.nested, self.open)
 
 
 def read_schema(path: str | Path) -> Schema:

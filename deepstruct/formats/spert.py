@@ -2,14 +2,12 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any, TextIO
 
 from pydantic import BaseModel
 
 from deepstruct.core import Document, InputError, Triple, entity
-from deepstruct.core.errors import located
-from deepstruct.formats.files import read_json_list, validate
+from deepstruct.formats.files import parse_record, validate
 from deepstruct.formats.tokens import Tokens, tokenise
 
 
@@ -32,11 +30,8 @@ class _Sentence(BaseModel, defer_build=True):
     orig_id: Any = None
 
 
-def read(path: Path) -> Iterator[Document]:
-    for place, record in read_json_list(path):
-        with located(place):
-            document = _read_sentence(validate(_Sentence, record))
-        yield document
+def parse(record: Any) -> Iterator[Document]:
+    yield _read_sentence(validate(_Sentence, parse_record(record)))
 
 
 def write(documents: Iterable[Document], file: TextIO) -> None:

@@ -6,6 +6,14 @@ from pathlib import Path
 from deepstruct.core.errors import InputError, located
 from deepstruct.formats.files import parse_json, read_lines
 
+LINKS = "wikidata"
+"""The extra field that gives, for the text of a mention, its Wikidata id."""
+
+
+def identifier(uri: str) -> str:
+    """Such as Q228 or P19; for a date, its value."""
+    return uri.partition("^^")[0].rpartition("/")[2]
+
 
 def read_property_names(path: Path) -> dict[str, list[str]]:
     """For each property id, such as P19, its label and then its aliases."""
@@ -15,6 +23,6 @@ def read_property_names(path: Path) -> dict[str, list[str]]:
             with located(f"{path}:{number}"):
                 if len(cells := line.split("\t")) != 3:
                     raise InputError(f"expected 3 tab-separated columns, found {len(cells)}")
-                known = names[cells[0].rpartition("/")[2]]
+                known = names[identifier(cells[0])]
                 known.insert(0 if cells[1].endswith("#label") else len(known), parse_json(cells[2]))
     return dict(names)

@@ -1,4 +1,4 @@
-"""Loading a Hugging Face encoder: from safetensors only, and never running a checkpoint's code."""
+"""Loading a Hugging Face model: from safetensors only, and never running a checkpoint's code."""
 
 import hashlib
 from collections.abc import Iterator
@@ -9,10 +9,14 @@ from typing import Any
 import torch
 from huggingface_hub import hf_hub_download, snapshot_download
 from huggingface_hub.errors import HFValidationError
+from safetensors import SafetensorError
 from transformers import (
+    MODEL_FOR_MASKED_LM_MAPPING,
     MODEL_FOR_TEXT_ENCODING_MAPPING,
     AutoConfig,
     AutoModel,
+    AutoModelForCausalLM,
+    AutoModelForSeq2SeqLM,
     AutoModelForTextEncoding,
     AutoTokenizer,
     PreTrainedModel,
@@ -23,7 +27,8 @@ from transformers.utils import logging
 from deepstruct.core import InputError
 from deepstruct.formats.files import Settings
 
-_BACKBONE_FILES = [
+_OPTIONS = {"trust_remote_code": False, "dtype": torch.float32}
+BACKBONE_FILES = [
     "config.json",
     "model*.safetensors*",
     "tokenizer*",
@@ -35,7 +40,7 @@ _BACKBONE_FILES = [
 
 
 class Backbone(Settings):
-    """Where an encoder comes from. With `sha256`, exactly those files, or nothing."""
+    """Where a pretrained model comes from. With `sha256`, exactly those files, or nothing."""
 
     name: str
     revision: str | None = None
@@ -48,7 +53,7 @@ class Backbone(Settings):
                 paths = [hf_hub_download(self.name, f, revision=self.revision) for f in self.sha256]
             folder = Path(paths[0]).parent
         else:
-            folder = fetch_folder(self.name, _BACKBONE_FILES)
+            folder = fetch_folder(self.name, BACKBONE_FILES)
         for name, expected in self.sha256.items():
             if _sha256(folder / name) != expected:
                 raise InputError(
@@ -60,7 +65,7 @@ class Backbone(Settings):
     def pinned(self) -> "Backbone":
         """This backbone as it is now, so that a later change to it is noticed."""
         folder = self.fetch()
-        files = sorted(path for pattern in _BACKBONE_FILES for path in folder.glob(pattern))
+        files = sorted(path for pattern in BACKBONE_FILES for path in folder.glob(pattern))
         hashes = self.sha256 or {path.name: _sha256(path) for path in files}
         if Path(self.name).is_dir():
             return Backbone(name=str(folder.resolve()), sha256=hashes)
@@ -86,25 +91,50 @@ def _asking_the_hub(name: str) -> Iterator[None]:
 
 def load_encoder(folder: Path, pretrained: bool) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
     """The encoder and tokenizer in a folder; unless `pretrained`, its weights are left random."""
+    with _loading(folder, "encoder") as (config, tokenizer):
+        encoder_only = type(config) in MODEL_FOR_TEXT_ENCODING_MAPPING
+        auto: Any = AutoModelForTextEncoding if encoder_only else AutoModel
+        if pretrained:
+            model = auto.from_pretrained(folder, config=config, use_safetensors=True, **_OPTIONS)
+        else:
+            model = auto.from_config(config, **_OPTIONS)
+    encoder = model.get_encoder() if config.is_encoder_decoder and not encoder_only else model
+    if getattr(encoder, "pooler", None) is not None:
+        encoder.pooler = None  # unused, and distributed training waits for every gradient
+    return encoder, tokenizer
+
+
+def load_language_model(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+    with _loading(folder, "language model") as (config, tokenizer):
+        if type(config) in MODEL_FOR_MASKED_LM_MAPPING and not config.is_encoder_decoder:
+            raise ValueError(f"{config.model_type} is an encoder, and cannot write text")
+        auto: Any = AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM
+        model = auto.from_pretrained(folder, config=config, use_safetensors=True, **_OPTIONS)
+    # T5's configuration always claims that they are tied. Flan's are not, and tying ruins it.
+    head, embeddings = model.get_output_embeddings(), model.get_input_embeddings()
+    model.config.tie_word_embeddings = head.weight is embeddings.weight
+    return model, tokenizer
+
+
+def save_language_model(
+    model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, folder: Path
+) -> None:
+    with _quietly():
+        model.save_pretrained(folder)
+        tokenizer.save_pretrained(folder)
+
+
+@contextmanager
+def _loading(folder: Path, kind: str) -> Iterator[tuple[Any, PreTrainedTokenizerBase]]:
+    """The configuration and the tokenizer; a failure inside is the folder's fault."""
     try:
         with _quietly():
             config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
             if getattr(config, "dense_act_fn", None) == "gelu_new":
                 config.dense_act_fn = "gelu_pytorch_tanh"  # the same function, in one kernel
-            encoder_only = type(config) in MODEL_FOR_TEXT_ENCODING_MAPPING
-            auto: Any = AutoModelForTextEncoding if encoder_only else AutoModel
-            options = {"trust_remote_code": False, "dtype": torch.float32}
-            if pretrained:
-                model = auto.from_pretrained(folder, config=config, use_safetensors=True, **options)
-            else:
-                model = auto.from_config(config, **options)
-            tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-    except (OSError, ValueError) as error:
-        raise InputError(f"{folder}: cannot load the encoder: {error}") from None
-    encoder = model.get_encoder() if config.is_encoder_decoder and not encoder_only else model
-    if getattr(encoder, "pooler", None) is not None:
-        encoder.pooler = None  # unused, and distributed training waits for every gradient
-    return encoder, tokenizer
+            yield config, AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+    except (OSError, ValueError, SafetensorError) as error:
+        raise InputError(f"{folder}: cannot load the {kind}: {error}") from None
 
 
 @contextmanager

@@ -11,11 +11,13 @@ import torch
 from torch import Tensor
 
 from deepstruct.core.grammar import MAX_POINTERS, MAX_STEP_LABELS, STOP, Step
-from deepstruct.models.prompts import Prompt
+from deepstruct.models.prompts import Prompt, Size
 
 T = TypeVar("T")
 # In tokens. More padding than this costs more than another batch does.
 _MOST_PADDING = 128
+# Items that are both read and written are sorted by the second length, within bands of the first.
+_BAND = 16
 
 
 class PromptBatch(NamedTuple):
@@ -42,13 +44,13 @@ def batch_prompts(prompts: Sequence[Prompt], padding: int, device: torch.device)
     symbols = max(len(prompt.shapes) for prompt in prompts)
     first_rows = np.cumsum([0, *(len(prompt.rows) for prompt in prompts)])
     arrays = (
-        _padded(rows, padding),
+        padded(rows, padding),
         np.array([len(row) for row in rows]),
         np.concatenate([
             prompt.sightings + np.array([index * symbols, first_rows[index], 0, 0])
             for index, prompt in enumerate(prompts)
         ]),
-        _padded([prompt.shapes for prompt in prompts], -1),
+        padded([prompt.shapes for prompt in prompts], -1),
         np.array([prompt.first_unit for prompt in prompts]),
     )  # fmt: skip
     return PromptBatch(*(torch.as_tensor(array, device=device) for array in arrays))
@@ -93,27 +95,34 @@ def symbol_mask(chosen: Sequence[Sequence[int]], symbols: int, device: torch.dev
 
 
 def batch_by_tokens(
-    items: Iterable[T], prompt_of: Callable[[T], Prompt], budget: int
+    items: Iterable[T], size_of: Callable[[T], Size], budget: int
 ) -> Iterator[list[T]]:
     """Batches of items of like length, with at most `budget` tokens after padding.
 
     An item larger than the budget gets a batch of its own.
     """
+
+    def order(item: T) -> tuple[int, int]:
+        _, read, written = size_of(item)
+        return read - read % _BAND if written else read, written
+
     batch: list[T] = []
-    rows = filled = 0
-    for item in sorted(items, key=lambda item: prompt_of(item).width):
-        prompt = prompt_of(item)
-        width, more = prompt.width, len(prompt.rows)
-        if batch and ((rows + more) * width > budget or rows * width - filled > _MOST_PADDING):
+    held, filled = Size(0, 0), 0
+    for item in sorted(items, key=order):
+        size = size_of(item)
+        both = Size(
+            held.rows + size.rows, max(held.read, size.read), max(held.written, size.written)
+        )
+        if batch and (both.tokens > budget or both.tokens - filled - size.tokens > _MOST_PADDING):
             yield batch
-            batch, rows, filled = [], 0, 0
+            batch, both, filled = [], size, 0
         batch.append(item)
-        rows, filled = rows + more, filled + more * width
+        held, filled = both, filled + size.tokens
     if batch:
         yield batch
 
 
-def _padded(rows: Sequence[Sequence[int] | np.ndarray], padding: int) -> np.ndarray:
+def padded(rows: Sequence[Sequence[int] | np.ndarray], padding: int) -> np.ndarray:
     padded = np.full((len(rows), max(map(len, rows))), padding)
     for target, row in zip(padded, rows, strict=True):
         target[: len(row)] = row

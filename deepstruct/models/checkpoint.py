@@ -1,7 +1,8 @@
 """A checkpoint is a folder: `deepstruct.json`, which is versioned, and `model.safetensors`.
 
 A full one also holds its encoder's configuration and tokenizer, and needs nothing else. A compact
-one holds int8 differences from its backbone, which is fetched and checked by hash.
+one holds int8 differences from its backbone, which is fetched and checked by hash. One in the text
+notation is an ordinary Hugging Face folder, with `deepstruct.json` added.
 """
 
 import shutil
@@ -15,8 +16,16 @@ from torch import Tensor
 
 from deepstruct.core.errors import InputError, located
 from deepstruct.formats.files import Settings, read_json, replacing, validate
-from deepstruct.models.backbone import fetch_folder, load_encoder
+from deepstruct.models.backbone import (
+    BACKBONE_FILES,
+    fetch_folder,
+    load_encoder,
+    load_language_model,
+    save_language_model,
+)
+from deepstruct.models.base import Model, ModelConfig
 from deepstruct.models.pointer import PointerConfig, PointerModel
+from deepstruct.models.text import TextModel
 
 FORMAT_VERSION = 1
 CONFIG_FILE, WEIGHTS_FILE, ENCODER_FOLDER = "deepstruct.json", "model.safetensors", "encoder"
@@ -32,11 +41,19 @@ class _Manifest(Settings):
     model: PointerConfig
 
 
-def load_model(name: str | Path = BUNDLED) -> PointerModel:
+class _TextManifest(Settings):
+    format_version: int
+    notation: typing.Literal["text"] = "text"
+    model: ModelConfig
+
+
+def load_model(name: str | Path = BUNDLED) -> Model:
     """The bundled model, a folder or a hub name, ready for inference on the CPU."""
-    patterns = [CONFIG_FILE, WEIGHTS_FILE, f"{ENCODER_FOLDER}/*"]
+    patterns = [CONFIG_FILE, *BACKBONE_FILES, f"{ENCODER_FOLDER}/*"]
     folder = _BUNDLED_FOLDER if name == BUNDLED else fetch_folder(str(name), patterns)
     manifest = _read_manifest(folder)
+    if isinstance(manifest, _TextManifest):
+        return TextModel(manifest.model, *load_language_model(folder)).eval()
     compact = manifest.weights != "full"
     source = manifest.model.backbone.fetch() if compact else folder / ENCODER_FOLDER
     model = PointerModel(manifest.model, *load_encoder(source, pretrained=compact))
@@ -57,15 +74,24 @@ def load_model(name: str | Path = BUNDLED) -> PointerModel:
     return model.eval()
 
 
-def save_model(model: PointerModel, folder: Path) -> None:
+def save_model(model: Model, folder: Path) -> None:
+    if isinstance(model, TextModel):
+        save_language_model(model.lm, model.tokenizer, folder)
+        _write_manifest(folder, _TextManifest(format_version=FORMAT_VERSION, model=model.config))
+        return
+    assert isinstance(model, PointerModel)
     model.encoder.config.save_pretrained(folder / ENCODER_FOLDER)
     model.tokenizer.save_pretrained(folder / ENCODER_FOLDER)
     manifest = _Manifest(format_version=FORMAT_VERSION, weights="full", model=model.config)
     _write(folder, manifest, _weights(model))
 
 
-def save_compact(model: PointerModel, folder: Path) -> None:
+def save_compact(model: Model, folder: Path) -> None:
     """Store what training changed, with each matrix as int8 and a scale for each of its rows."""
+    if not isinstance(model, PointerModel):
+        raise InputError(
+            "a model that writes text stays an ordinary checkpoint, and is not compressed"
+        )
     backbone, _ = load_encoder(model.config.backbone.fetch(), pretrained=True)
     original = {f"encoder.{key}": weight for key, weight in backbone.state_dict().items()}
     tensors = {}
@@ -95,12 +121,17 @@ def _weights(model: PointerModel) -> dict[str, Tensor]:
 def _write(folder: Path, manifest: _Manifest, tensors: dict[str, Tensor]) -> None:
     with replacing(folder / WEIGHTS_FILE) as scratch:
         save_file({key: tensor.contiguous() for key, tensor in tensors.items()}, scratch)
+    _write_manifest(folder, manifest)
+
+
+def _write_manifest(folder: Path, manifest: Settings) -> None:
     with replacing(folder / CONFIG_FILE) as scratch:
         scratch.write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
-    shutil.copymode(folder / CONFIG_FILE, folder / WEIGHTS_FILE)  # safetensors ignores the umask
+    for weights in folder.glob("*.safetensors"):
+        shutil.copymode(folder / CONFIG_FILE, weights)  # safetensors ignores the umask
 
 
-def _read_manifest(folder: Path) -> _Manifest:
+def _read_manifest(folder: Path) -> _Manifest | _TextManifest:
     path = folder / CONFIG_FILE
     if not path.is_file():
         raise InputError(f"{folder} is not a deepstruct checkpoint: it has no {CONFIG_FILE}")
@@ -111,4 +142,6 @@ def _read_manifest(folder: Path) -> _Manifest:
                 f"format version {content.get('format_version')}, but this release reads "
                 f"{FORMAT_VERSION}; upgrade deepstruct"
             )
+        if isinstance(content, dict) and content.get("notation") == TextModel.notation:
+            return validate(_TextManifest, content)
         return validate(_Manifest, content)

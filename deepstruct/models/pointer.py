@@ -10,11 +10,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-from deepstruct.core import InputError
-from deepstruct.core.grammar import STOP, Grammar, Step, Tagset, Target
-from deepstruct.formats.files import Settings
-from deepstruct.formats.schema_file import SchemaSpec
+from deepstruct.core import Document, InputError
+from deepstruct.core.grammar import STOP, Grammar, Run, Step, Tagset, Target
 from deepstruct.models.backbone import Backbone, load_encoder
+from deepstruct.models.base import Example, Model, ModelConfig
 from deepstruct.models.batches import batch_prompts, batch_steps, symbol_mask
 from deepstruct.models.decoder import MAX_ROLES, DecoderSize, History, Memory, PointerDecoder
 from deepstruct.models.prompts import MAX_WINDOW, SHAPES, Prompt, Prompter
@@ -36,21 +35,17 @@ class Scored(NamedTuple):
     several: Tensor  # [N]
 
 
-class PointerConfig(Settings):
-    backbone: Backbone
+class PointerConfig(ModelConfig):
     decoder: DecoderSize = DecoderSize()
     window: PositiveInt = MAX_WINDOW
     """The most tokens that the encoder reads at once."""
-    roles: list[str] = []
-    """The kinds of step that the model was trained on, in the order of their embeddings."""
-    inventory: SchemaSpec = SchemaSpec()
-    """The labels that apply when the user names none."""
-    fixed_schemas: list[SchemaSpec] = []
-    """The schemas that it was trained on whole, rather than by sampling labels."""
-    tagsets: dict[str, list[str]] = {}
 
 
-class PointerModel(nn.Module):
+class PointerModel(Model):
+    notation = "pointer"
+    pretrained = "encoder"
+    config: PointerConfig
+
     def __init__(
         self, config: PointerConfig, encoder: PreTrainedModel, tokenizer: PreTrainedTokenizerBase
     ) -> None:
@@ -80,12 +75,8 @@ class PointerModel(nn.Module):
         config = PointerConfig(backbone=backbone, decoder=size, window=window)
         return cls(config, encoder, tokenizer)
 
-    @property
-    def device(self) -> torch.device:
-        return self.shape.weight.device
-
     def add_roles(self, roles: Iterable[str]) -> None:
-        self.config.roles = list(dict.fromkeys([*self.config.roles, *roles]))
+        super().add_roles(roles)
         if len(self.config.roles) > MAX_ROLES:
             raise InputError(f"one model can learn at most {MAX_ROLES} kinds of step")
 
@@ -96,14 +87,18 @@ class PointerModel(nn.Module):
     def set_tagsets(self, tagsets: Mapping[str, Sequence[str]]) -> None:
         """Replace those of the same names. A tag that stays keeps its weights."""
         if tagsets:
-            self.config.tagsets |= {name: list(tags) for name, tags in tagsets.items()}
+            super().set_tagsets(tagsets)
             tagger = Tagger(self.config.decoder.width, self.config.tagsets).to(self.device)
             if self.tagger:
                 tagger.inherit(self.tagger)
             self.tagger = tagger
 
-    def can_answer(self, grammar: type[Grammar]) -> bool:
-        return {*grammar.roles} <= {*self.config.roles} and {*grammar.tagsets} <= {*self.tagsets}
+    def prompt(self, grammar: Grammar) -> Prompt:
+        return self.prompter(grammar.scope)
+
+    def example(self, grammar: Grammar, gold: Document) -> Example:
+        prompt = self.prompt(grammar)
+        return Example(prompt, list(Run(grammar).follow(grammar.teacher(gold))), prompt.size)
 
     def encode(self, prompts: Sequence[Prompt]) -> Memory:
         batch = batch_prompts(prompts, self.tokenizer.pad_token_id or 0, self.device)
@@ -127,6 +122,7 @@ class PointerModel(nn.Module):
         counts = torch.bincount(symbol, minlength=batch.shapes.numel()).clamp(min=1)
         pooled = sighted.new_zeros(len(counts), sighted.shape[1]).index_add(0, symbol, sighted)
         pooled = (pooled / counts[:, None]).unflatten(0, batch.shapes.shape)  # [B, V, 3E]
+        pooled = pooled.to(self.shape.weight.dtype)  # DeepSpeed's bf16 has no autocast
 
         means = functional.normalize(pooled.chunk(3, dim=-1)[2], dim=-1)
         symbols = self.norm(self.project(pooled) + self.shape(batch.shapes.clamp(min=0)))
@@ -170,8 +166,8 @@ class PointerModel(nn.Module):
         return torch.stack(losses).sum()
 
     def _idle_steps(self) -> list[Step]:
-        """Steps with one option, and so no loss, that use every module: distributed training
-        waits for each weight's gradient, whatever task a batch holds."""
+        """Steps with one option, and so no loss, that use every module: whatever task its
+        batch holds, each process must call the same modules and give each weight a gradient."""
         tagsets = (tagset for tagset in self.tagsets.values() if tagset.tags)
         tagging = [tagset.step(STOP, options=[0]) for tagset in islice(tagsets, 1)]
         return [Step(self.config.roles[0], [STOP]), *tagging]

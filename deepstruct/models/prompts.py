@@ -1,18 +1,18 @@
 """A scope as the encoder reads it: the schema's labels, then the text, in one row or more."""
 
-from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 from transformers import PreTrainedTokenizerBase
 
 from deepstruct.core import InputError, Schema
 from deepstruct.core.grammar import Scope
 from deepstruct.core.schema import MAX_LABELS, spoken
+from deepstruct.core.spacing import forms_of, spaces_before
+from deepstruct.models.spelling import Frame
 
 MAX_WINDOW = 512
 MAX_TEXT_TOKENS = 320
@@ -22,12 +22,19 @@ MAX_TEXT_TOKENS = 320
 _ENTITY, _RELATION, _UNIT = 1, 2, 3
 SHAPES = _UNIT + 5 * 4
 
-_CLOSING = frozenset(",.;:!?)]}%”’")
-_OPENING = frozenset("([{$£€“‘")
-_CLITICS = frozenset(("s", "t", "m", "d", "re", "ve", "ll"))
-_CLITIC_WORDS = frozenset(("n't", "n’t", *(mark + rest for mark in "'’" for rest in _CLITICS)))
-
 Integers = NDArray[np.int64]
+
+
+class Size(NamedTuple):
+    """Rows, and the tokens that an encoder reads and that a decoder writes in the longest."""
+
+    rows: int
+    read: int
+    written: int = 0
+
+    @property
+    def tokens(self) -> int:
+        return self.rows * (self.read + self.written)
 
 
 class Prompt(NamedTuple):
@@ -40,8 +47,8 @@ class Prompt(NamedTuple):
     first_unit: int
 
     @property
-    def width(self) -> int:
-        return max(map(len, self.rows))
+    def size(self) -> Size:
+        return Size(len(self.rows), max(map(len, self.rows)))
 
 
 class _Prefix(NamedTuple):
@@ -51,22 +58,16 @@ class _Prefix(NamedTuple):
 
 class Prompter:
     def __init__(self, tokenizer: PreTrainedTokenizerBase, window: int) -> None:
-        self._tokenizer = Tokenizer.from_str(tokenizer.backend_tokenizer.to_str())
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
-        self._tokenizer.encode_special_tokens = True
+        self._tokenizer, self._opening, self._closing = Frame.of(tokenizer)
         self._special = frozenset(tokenizer.all_special_ids)
         self._unknown = tokenizer.unk_token_id or 0
-        framed = self._tokenizer.encode("a")
-        inner = [at for at, special in enumerate(framed.special_tokens_mask) if not special]
-        self._opening, self._closing = framed.ids[: inner[0]], framed.ids[inner[-1] + 1 :]
         self._window = window
         self._phrase = lru_cache(MAX_LABELS)(lambda phrase: self._tokenise(phrase)[0])
         self._prefixes = lru_cache(16)(self._make_prefixes)
 
     def __call__(self, scope: Scope) -> Prompt:
-        units = [word.text for word in scope.words] or [scope.text[a:b] for a, b in scope.units]
-        spaces = np.array(list(_spaces_before(scope, units)))
+        units = forms_of(scope)
+        spaces = np.array(spaces_before(scope, units), dtype=int)
         text = "".join(" " * space + unit for space, unit in zip(spaces, units, strict=True))
         lengths = np.array([len(unit) for unit in units])
         ends = np.cumsum(lengths + spaces)
@@ -159,31 +160,6 @@ def _windows(length: int, room: int) -> list[tuple[int, int]]:
     size = min(room, MAX_TEXT_TOKENS)
     lows = [*range(0, length - size, size - size // 4), max(length - size, 0)]
     return [(low, min(low + size, length)) for low in lows]
-
-
-def _spaces_before(scope: Scope, units: Sequence[str]) -> Iterator[int]:
-    """For each unit, 1 if a space goes before it: as written, but with the usual spacing around
-    punctuation, so that raw and tokenised text read alike."""
-    quotes = [index for index, unit in enumerate(units) if unit == '"']
-    paired = quotes if len(quotes) % 2 == 0 else []
-    opening, closing = set(paired[::2]), set(paired[1::2])
-    yield 0
-    for index in range(1, len(units)):
-        unit, after = units[index], units[index + 1 : index + 3]
-        before = units[index - 1]
-        written = scope.units[index - 1][1] == scope.units[index][0]
-        cramped = (before in ",;" and unit.isalpha()) or (before.isalpha() and unit in "([")
-        attached = (
-            (written and not cramped)
-            or unit in _CLOSING
-            or before in _OPENING
-            or index in closing
-            or index - 1 in opening
-            or (unit == "'" and bool(after) and after[0] in _CLITICS)
-            or (unit == "n" and after in (["'", "t"], ["’", "t"]))
-            or unit in _CLITIC_WORDS
-        )
-        yield int(not (written if scope.exact_spacing else attached))
 
 
 def _spelling(unit: str) -> int:

@@ -1,11 +1,11 @@
 """Precision, recall and F1 from matched sets, overall and for each label."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Set
+from collections.abc import Hashable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from deepstruct.core import Document, InputError
+from deepstruct.core import INSTANCE_OF, Document, InputError
 
 Item = tuple[str, Hashable]
 """Something to be found: its label, and whatever else must be equal for a match."""
@@ -52,15 +52,23 @@ class Report:
     """The tallies that are shown label by label, and by which checkpoints are chosen."""
     further: dict[str, float] = field(default_factory=dict)
     """Percentages that are no precision, recall or F1, such as an area under a curve."""
+    malformed: int = 0
+
+    def count_as_wrong(self, malformed: Sequence[str]) -> None:
+        """Each counts once: in the first headline if it is about an entity, else in the last."""
+        self.malformed += len(malformed)
+        for written in malformed:
+            self.tallies[self.headline[0 if INSTANCE_OF in written else -1]].total.predicted += 1
 
     @property
     def figures(self) -> dict[str, float]:
-        """Micro-averaged percentages, under keys such as `entity_f1`."""
-        return {
+        """Micro-averaged percentages, under keys such as `entity_f1`; and any `malformed` count."""
+        shares = {
             f"{name}_{measure}": getattr(tally.total, measure)
             for name, tally in self.tallies.items()
             for measure in ("precision", "recall", "f1")
-        } | self.further
+        }
+        return shares | self.further | ({"malformed": self.malformed} if self.malformed else {})
 
     @property
     def overall(self) -> float:
@@ -80,6 +88,7 @@ class Report:
             for name, row in rows
         )
         lines += (f"{name}: {value:.1f}" for name, value in self.further.items())
+        lines += [f"malformed triples: {self.malformed}"] * bool(self.malformed)
         return "\n".join(lines)
 
 

@@ -2,9 +2,12 @@
 
 import os
 import typing
+from glob import iglob
+from itertools import product
 from pathlib import Path
 
 import pooch
+from pydantic import PositiveInt, model_validator
 
 from deepstruct.converters import DEFAULT_TASK
 from deepstruct.core.errors import InputError, located
@@ -18,26 +21,46 @@ DATA_VARIABLE = "DEEPSTRUCT_DATA"
 
 class DataFile(Settings):
     path: str
-    """Relative to the card, or to `$DEEPSTRUCT_DATA`, where it may also end in `.gz`."""
+    """Relative to the card, or to `$DEEPSTRUCT_DATA`, where it may also end in `.gz`. It may be a
+    pattern, such as `train/*.json`."""
     url: str | None = None
     sha256: str | None = None
 
-    def find(self, card_folder: Path) -> Path | None:
+    def find(self, card_folder: Path) -> list[Path]:
+        """The file, or those that the pattern matches, in the first folder that has any."""
         folders = [card_folder, *map(Path, filter(None, [os.environ.get(DATA_VARIABLE)]))]
-        places = (folder / name for folder in folders for name in (self.path, f"{self.path}.gz"))
-        return next((place for place in places if place.exists()), None)
+        for folder, name in product(folders, (self.path, f"{self.path}.gz")):
+            if (folder / name).exists():
+                return [folder / name]
+            if matches := sorted(iglob(name, root_dir=folder, recursive=True)):  # noqa: PTH207
+                return [folder / match for match in matches]
+        return []
 
-    def fetch(self, card_folder: Path) -> Path:
+    def fetch(self, card_folder: Path, obtain: str = "") -> list[Path]:
         if local := self.find(card_folder):
             return local
         advice = f"put it at ${DATA_VARIABLE}/{self.path}"
         if not (self.url and self.sha256):
-            raise InputError(f"{self.path} was not found, and has no url and sha256; {advice}")
+            how = obtain.strip() or "it has no url and sha256"
+            raise InputError(f"{self.path} was not found; {how}; {advice}")
         name, cache = f"{self.sha256[:16]}-{Path(self.path).name}", pooch.os_cache("deepstruct")
         try:
-            return Path(pooch.retrieve(self.url, f"sha256:{self.sha256}", name, cache))
+            return [Path(pooch.retrieve(self.url, f"sha256:{self.sha256}", name, cache))]
         except (OSError, ValueError) as error:
             raise InputError(f"cannot download {self.url}; {advice} ({error})") from None
+
+
+class HubDataset(Settings):
+    """A Hugging Face dataset, whose rows are the records of the card's format."""
+
+    name: str
+    """On the hub, or a folder."""
+    config: str | None = None
+    revision: str | None = None
+    splits: dict[str, str] = {"train": "train"}
+    """For each of the card's splits, the dataset's."""
+    columns: dict[str, str] = {}
+    """New names for columns."""
 
 
 class Card(Settings):
@@ -45,7 +68,14 @@ class Card(Settings):
     format: str | None = None
     source: str = ""
     licence: str = ""
-    splits: dict[str, list[DataFile]]
+    obtain: str = ""
+    """How to get files that have no `url`."""
+    splits: dict[str, list[DataFile]] = {}
+    dataset: HubDataset | None = None
+    sentences: PositiveInt | None = None
+    """About how many the train split has, which saves counting a large corpus."""
+    holds_out: list[typing.Literal["documents", "relations", "facts"]] = []
+    """What else of its dev and test sets, beside their sentences, no other corpus may teach."""
 
     entities: dict[str, str | list[str]] | None = None
     """For each type in the files, its name and then any synonyms. Types left out are dropped."""
@@ -61,9 +91,19 @@ class Card(Settings):
     annotated: typing.Literal["as read", "labels of each file"] = "as read"
     """Which labels are marked exhaustively."""
     only_labelled: bool = False
-    """Whether to leave out documents with no triples."""
+    """Whether to leave out sentences with no triples."""
     from_questions: bool = False
     """Whether these are open IE tuples made from questions and answers, which need restyling."""
+
+    @model_validator(mode="after")
+    def _one_origin(self) -> "Card":
+        if bool(self.splits) == bool(self.dataset):
+            raise ValueError("a card has either 'splits' or a 'dataset'")
+        return self
+
+    @property
+    def split_names(self) -> list[str]:
+        return [*(self.dataset or self).splits]
 
 
 def load_card(name: str, format: str | None = None, task: str | None = None) -> tuple[Card, Path]:

@@ -1,13 +1,20 @@
 """A dataset's documents under the label names of its card."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import chain
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
 
 from deepstruct.converters import converter_for
 from deepstruct.core import Document, Label, Relation, Schema, Span, Triple, entity
 from deepstruct.core.errors import InputError, located, unknown_name
-from deepstruct.formats import read_documents
+from deepstruct.core.schema import spoken
+from deepstruct.formats import FORMATS, format_of
+from deepstruct.formats.kelm import SERIALIZED, split_serialized
 from deepstruct.formats.schema_file import RelationSpec
 from deepstruct.formats.table import join_paragraphs
 from deepstruct.formats.wikidata import read_property_names
@@ -17,28 +24,65 @@ from deepstruct.training.question_tuples import restyled
 Names = Mapping[str, list[str]]
 
 
+class Record(NamedTuple):
+    """What a file holds of one or a few documents, not yet parsed."""
+
+    file: str
+    place: str
+    content: Any
+
+
+def read_records(files: Iterable[str], format: str | None) -> Iterator[Record]:
+    for file in files:
+        for place, content in FORMATS[format_of(Path(file), format)].records(Path(file)):
+            yield Record(file, place, content)
+
+
 class Corpus:
     """A card's name or path, or a data file."""
 
     def __init__(self, name: str, format: str | None = None, task: str | None = None) -> None:
         self.name = name
-        self.card, self._folder = load_card(name, format, task)
+        self.card, self.folder = load_card(name, format, task)
         self.converter = converter_for(self.card.task)
+        self._format = cache(lambda file: FORMATS[format_of(Path(file), self.card.format)])
+        self._labels_of_file = cache(self._find_labels)
 
-    def read(self, split: str) -> list[Document]:
+    def files(self, split: str) -> list[str]:
         splits = self.card.splits
         if not (files := splits.get(split) or splits.get("")):
             raise unknown_name(f"split of {self.name}:", split, splits)
-        documents = []
-        for file in files:
-            with located(self.name):
-                path = file.fetch(self._folder)
-            batch = [self._renamed(each) for each in read_documents(path, self.card.format)]
+        with located(self.name):
+            return [
+                str(path) for file in files for path in file.fetch(self.folder, self.card.obtain)
+            ]
+
+    def records(self, split: str) -> Iterator[Record]:
+        if self.card.dataset:
+            from deepstruct.training.streams import Stream  # `datasets` is slow to import
+
+            return iter(Stream.whole(self, split))
+        return read_records(self.files(split), self.card.format)
+
+    def documents(self, record: Record, dropped: Counter[str] | None = None) -> Iterator[Document]:
+        """A record's documents. Triples that the card has no name for are counted in `dropped`."""
+        for document in self._named(record, Counter() if dropped is None else dropped):
             if self.card.annotated == "labels of each file":
-                labels = frozenset(triple.label for each in batch for triple in each.triples)
-                batch = [replace(each, annotated=labels) for each in batch]
-            documents += [each for each in batch if each.triples or not self.card.only_labelled]
-        return documents
+                document = replace(document, annotated=self._labels_of_file(record.file))
+            yield document
+
+    def iterate(self, split: str) -> Iterator[Document]:
+        documents = chain.from_iterable(map(self.documents, self.records(split)))
+        return (each for each in documents if each.triples or not self.card.only_labelled)
+
+    def read(self, split: str, limit: int | None = None) -> list[Document]:
+        """All the documents, or `limit` of them: drawn at random, but always the same."""
+        total = sum(1 for _ in self.iterate(split)) if limit else 0
+        if not limit or total <= limit:
+            return [*self.iterate(split)]
+        drawn = dict.fromkeys(Random(0).sample(range(total), limit))
+        found = {at: each for at, each in enumerate(self.iterate(split)) if at in drawn}
+        return [found[at] for at in drawn]
 
     def schema(self, documents: list[Document], known: Iterable[Schema] = ()) -> Schema:
         """The labels that the card lists, or where it lists none, those of the documents.
@@ -80,14 +124,36 @@ class Corpus:
     @cached_property
     def relation_names(self) -> Names:
         table = self.card.property_names
-        names = read_property_names(table.fetch(self._folder)) if table else {}
+        names = read_property_names(table.fetch(self.folder)[0]) if table else {}
         return names | _as_lists(self.card.relations)
 
-    def _renamed(self, document: Document) -> Document:
-        document = restyled(document) if self.card.from_questions else document
-        triples = dict.fromkeys(
-            renamed for triple in document.triples for renamed in self._rename(triple)
-        )
+    @cached_property
+    def aliases(self) -> Names:
+        """For each relation's name, as spoken, its id and its other names."""
+        return {spoken(names[0]): [key, *names[1:]] for key, names in self.relation_names.items()}
+
+    def _find_labels(self, file: str) -> frozenset[str]:
+        records = read_records([file], self.card.format)
+        documents = (each for record in records for each in self._named(record, Counter()))
+        return frozenset(triple.label for each in documents for triple in each.triples)
+
+    def _named(self, record: Record, dropped: Counter[str]) -> Iterator[Document]:
+        for document in self._format(record.file).documents(record.place, record.content):
+            if SERIALIZED in document.extra:
+                document = split_serialized(document, self._relation_labels)
+            yield self._renamed(
+                restyled(document) if self.card.from_questions else document, dropped
+            )
+
+    @cached_property
+    def _relation_labels(self) -> frozenset[str]:
+        return frozenset(names[0] for names in self.relation_names.values())
+
+    def _renamed(self, document: Document, dropped: Counter[str]) -> Document:
+        renamed = [[*self._rename(triple)] for triple in document.triples]
+        if unnamed := renamed.count([]):
+            dropped["whose label is not on the card"] += unnamed
+        triples = dict.fromkeys(chain.from_iterable(renamed))
         annotated = document.annotated and frozenset(
             (self.entity_names.get(label) or self.relation_names.get(label) or [label])[0]
             for label in document.annotated
@@ -101,7 +167,9 @@ class Corpus:
                 yield triple
             elif label in self.card.entities:
                 yield replace(triple, tail=Label(self.entity_names[label][0]))
-        elif self.card.relations is None or label in self.relation_names:
+        elif (
+            self.card.relations is None or self.card.property_names or label in self.relation_names
+        ):
             name = self.relation_names.get(label, [label])[0]
             types = self.card.implied_types.get(name, (None, None))
             for end, implied in zip((triple.head, triple.tail), types, strict=True):

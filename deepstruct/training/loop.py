@@ -1,198 +1,225 @@
 """The one training loop, for pretraining and finetuning alike."""
 
-import json
 import logging
 import math
-import os
 import sys
 import time
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
-from functools import reduce
-from itertools import chain, islice
-from operator import or_
-from pathlib import Path
+from functools import cached_property, reduce
+from itertools import islice
+from operator import add, or_
+from random import Random
 from statistics import fmean
 from typing import Never
 
-import yaml
-from accelerate import Accelerator
+import torch
 from accelerate.utils import gather_object, set_seed
+from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 from tqdm.contrib.logging import logging_redirect_tqdm
 
 from deepstruct.core import InputError
 from deepstruct.extraction import Extractor
 from deepstruct.formats.schema_file import SchemaSpec
-from deepstruct.models import PointerModel, save_model
+from deepstruct.models import load_model
+from deepstruct.models.base import Example
 from deepstruct.scoring import Report
-from deepstruct.training.mixture import Census, Example, Mixture, Part
-from deepstruct.training.optimisation import adapters_merged, build_optimiser, starting_model
+from deepstruct.training.engine import WEIGHT, Batch, Engine, connect
+from deepstruct.training.evaluation import DevSet
+from deepstruct.training.lanes import Lane
+from deepstruct.training.mixture import Mixture
+from deepstruct.training.optimisation import rate_factor, starting_model, trained_weights
 from deepstruct.training.recipe import Recipe
+from deepstruct.training.run_folder import Outcome, RunFolder, RunState
 
 _BATCHES_TO_MEASURE = 40
 
 log = logging.getLogger(__name__)
 
 
-@dataclass
-class Outcome:
-    """What a run did; also written to its folder as `training.json`."""
-
-    data: list[Census]
-    steps: int = 0
-    seconds: int = 0
-    saved_step: int = 0
-    dev_score: float | None = None
-    dev: dict[str, dict[str, float]] = field(default_factory=dict)
-
-
 def train(recipe: Recipe) -> Outcome:
     """Run a recipe. Its output folder ends up holding the checkpoint that was best on dev."""
-    return _Training(recipe).run()
+    processes = connect()
+    if not processes.is_main_process:
+        logging.getLogger("deepstruct").setLevel(logging.WARNING)
+    folder = RunFolder(recipe, processes)
+    outcome = folder.finished() or _Training(recipe, folder).run()
+    log.info(f"saved the model of step {outcome.saved_step} in {folder.path}")
+    if recipe.next_step:
+        log.info(recipe.next_step.strip().replace("{output}", str(folder.path)))
+    return outcome
 
 
 class _Training:
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: Recipe, folder: RunFolder) -> None:
         self.started = time.monotonic()
-        self.recipe = recipe
-        self.output = _checked_output(recipe)
-        self.accelerator = Accelerator(log_with="tensorboard", project_dir=self.output)
-        if self.accelerator.num_processes != int(os.environ.get("WORLD_SIZE", "1")):
-            raise InputError("the processes are not connected; on CPUs set ACCELERATE_USE_CPU=1")
-        if not self.accelerator.is_main_process:
-            logging.getLogger("deepstruct").setLevel(logging.WARNING)
+        self.recipe, self.folder, self.processes = recipe, folder, connect()
         self.mixture = Mixture(recipe)
-        schemas = [part.schema for part in self.mixture.parts]
-        fixed = [] if recipe.label_sampling else schemas
-        self.dev = [Part.read(source, "dev", fixed) for source in recipe.dev]
-        self.outcome = Outcome(self.mixture.census)
-
+        fixed = [] if recipe.label_sampling else [feed.schema for feed in self.mixture.sources]
+        self.dev = [DevSet.read(source, fixed) for source in recipe.dev]
         set_seed(recipe.seed)
-        self.model: PointerModel = starting_model(recipe, self.mixture.tagsets)
-        for part in self.mixture.parts:
-            self.model.add_roles(part.corpus.converter.grammar.roles)
-        inventory = recipe.inventory.build() if recipe.inventory else reduce(or_, schemas)
-        self.model.config.inventory = SchemaSpec.of(inventory)
-        self.model.config.fixed_schemas = [SchemaSpec.of(schema) for schema in fixed]
+        self.model = starting_model(recipe, self.mixture.tagsets)
+        for feed in self.mixture.feeds:
+            self.model.add_roles(feed.converter.grammar.roles)
+
+        rank, size = self.processes.process_index, self.processes.num_processes
+        state, stored = folder.load_state() or (None, None)
+        self.width = len(state.lanes) if state else recipe.accumulate * size
+        """The number of lanes, and so of batches in a step."""
+        self.lanes = [
+            Lane(
+                self.mixture, self.model, number, self.width, state.lanes[number] if state else None
+            )
+            for number in range(rank, self.width, size)
+        ]
+        self.state = state or RunState(planned_steps=self._plan(), outcome=Outcome(), lanes=[])
+        self.started -= self.state.outcome.seconds
+        if stored:
+            for name, weight in trained_weights(self.model).items():
+                weight.detach().copy_(stored(f"{name}/{WEIGHT}"))
+        self.engine = Engine(self.model, recipe, self.width, size)
+        if stored:
+            log.info(f"resuming after step {self.state.outcome.steps}")
+            self.engine.restore(stored, self.state.outcome.steps, self._opening[0])
+
+    @cached_property
+    def _opening(self) -> list[list[Example]]:
+        """The first batches of the run, the same in every process."""
+        return [*islice(Lane(self.mixture, self.model, 0, self.width), _BATCHES_TO_MEASURE)]
+
+    def _plan(self) -> int:
+        if self.recipe.steps:
+            return self.recipe.steps
+        sentences_a_step = fmean(map(len, self._opening)) * self.width
+        return math.ceil(self.recipe.epochs * len(self.mixture) / sentences_a_step)
 
     def run(self) -> Outcome:
-        recipe, accelerator = self.recipe, self.accelerator
-        batches, steps = self._plan()
-        optimiser, schedule = build_optimiser(self.model, recipe, steps)
-        network, optimiser = accelerator.prepare(self.model, optimiser)
-        self._open_output()
-        # A constant divisor gives every decision the same weight, in whichever batch or process.
-        divisor = recipe.batch_tokens * recipe.accumulate
+        recipe, state, outcome = self.recipe, self.state, self.state.outcome
+        steps = state.planned_steps
         checks = {
             math.ceil(steps * n / recipe.evaluations) for n in range(1, recipe.evaluations + 1)
         }
-        checks_without_gain = 0
-
-        network.train()
-        with logging_redirect_tqdm(), self._progress(steps) as bar:
-            for step in range(1, steps + 1):
-                total = 0.0
-                for examples in islice(batches, recipe.accumulate):
-                    loss = network(*zip(*examples, strict=True), recipe.unmarked_weight) / divisor
-                    accelerator.backward(loss)
-                    total += accelerator.reduce(loss.detach(), "mean").item()
-                if not math.isfinite(total):
-                    raise InputError(
-                        f"the loss is {total} at step {step}; lower the learning rates"
-                    )
-                accelerator.clip_grad_norm_(network.parameters(), recipe.clip)
-                optimiser.step()
-                optimiser.zero_grad()
-                accelerator.log({"loss": total, "decoder_rate": schedule.get_last_lr()[1]}, step)
-                schedule.step()
-                bar.set_postfix(loss=f"{total:.3f}", refresh=False)
+        self.folder.open()
+        # Steps that a killed run took after its last save are logged again.
+        is_main, first = self.processes.is_main_process, outcome.steps + 1
+        self.board = SummaryWriter(self.folder.path / "logs", purge_step=first) if is_main else None
+        with logging_redirect_tqdm(), self._progress() as bar:
+            for step in range(first, steps + 1):
+                factor = rate_factor(step, steps, recipe.warmup)
+                loss = self.engine.step(self._batches(step), factor)
+                if not math.isfinite(loss):
+                    raise InputError(f"the loss is {loss} at step {step}; lower the learning rates")
+                outcome.steps = step
+                self._log({"loss": loss, "decoder_rate": factor * recipe.decoder_rate})
+                bar.set_postfix(loss=f"{loss:.3f}", refresh=False)
                 bar.update()
                 if step in checks:
-                    checks_without_gain = 0 if self._check(step) else checks_without_gain + 1
-                    if checks_without_gain == recipe.patience:
-                        log.info(
-                            f"stopping early: no gain on dev since step {self.outcome.saved_step}"
-                        )
+                    state.checks_without_gain = (
+                        0 if self._check() else state.checks_without_gain + 1
+                    )
+                    if state.checks_without_gain == recipe.patience:
+                        log.info(f"stopping early: no gain on dev since step {outcome.saved_step}")
                         break
-        accelerator.end_training()
-        log.info(f"saved the model of step {self.outcome.saved_step} in {self.output}")
-        if recipe.next_step:
-            log.info(recipe.next_step.strip().replace("{output}", str(self.output)))
-        return self.outcome
+                if step < steps and step % recipe.checkpoint_steps == 0:
+                    self._take_stock()
+                    self.folder.save_state(state, self.engine.tensors())
+        outcome.finished = True
+        self._take_stock()
+        for census, feed in zip(outcome.data, self.mixture.sources, strict=True):
+            if census != feed.census:
+                log.info(census)
+        if self.board:
+            self.board.close()
+        self.processes.wait_for_everyone()
+        return outcome
 
-    def _plan(self) -> tuple[Iterator[list[Example]], int]:
-        """This process's batches, and the number of optimiser steps."""
-        recipe, processes = self.recipe, self.accelerator.num_processes
-        stream = self.mixture.batches(self.model)
-        opening = list(islice(stream, _BATCHES_TO_MEASURE))
-        sentences_a_step = sum(map(len, opening)) / len(opening) * recipe.accumulate * processes
-        steps = recipe.steps or math.ceil(recipe.epochs * len(self.mixture) / sentences_a_step)
-        own = islice(chain(opening, stream), self.accelerator.process_index, None, processes)
-        return own, steps
+    def _batches(self, step: int) -> list[Batch]:
+        batches = [
+            Batch(next(lane), Random(f"{self.recipe.seed} {step} {lane.number}").getrandbits(63))
+            for lane in self.lanes
+        ]
+        while len(batches) < self.engine.rounds:  # lanes that were not dealt out evenly
+            batches.append(Batch(self._opening[0], 0, weight=0.0))
+        return batches
 
-    def _progress(self, steps: int) -> "tqdm[Never]":
+    def _progress(self) -> "tqdm[Never]":
         return tqdm(
-            total=steps,
+            initial=self.state.outcome.steps,
+            total=self.state.planned_steps,
             unit="step",
             smoothing=0.02,
             mininterval=0.1 if sys.stderr.isatty() else 10,  # a log file keeps every redraw
-            disable=not self.accelerator.is_main_process,
+            disable=not self.processes.is_main_process,
         )
 
-    def _open_output(self) -> None:
-        self.accelerator.wait_for_everyone()  # each process must have found the folder free
-        if self.accelerator.is_main_process:
-            self.output.mkdir(parents=True, exist_ok=True)
-            settings = self.recipe.model_dump(mode="json", exclude={"output", "overwrite"})
-            (self.output / "recipe.yaml").write_text(yaml.safe_dump(settings, sort_keys=False))
-        self.accelerator.init_trackers("logs")
+    def _log(self, figures: dict[str, float]) -> None:
+        if self.board:
+            for name, value in figures.items():
+                self.board.add_scalar(name, value, self.state.outcome.steps)
 
-    def _check(self, step: int) -> bool:
-        """Score the dev sets, and save the model if it is the best so far or there are none.
+    def _take_stock(self) -> None:
+        """Bring the state, the record and the model's labels up to date with all the lanes."""
+        own = [
+            (lane.number, lane.state, [each.place for each in lane.readers]) for lane in self.lanes
+        ]
+        _, states, places = zip(*sorted(gather_object(own), key=lambda each: each[0]), strict=True)
+        self.state.lanes, outcome = [*states], self.state.outcome
+        outcome.data, schemas = [], []
+        for feed, *of_lanes in zip(self.mixture.feeds, *places, strict=True):
+            if feed.converter is feed.sieve.corpus.converter:
+                census = reduce(add, (place.census for place in of_lanes))
+                outcome.data.append(
+                    feed.census + census.model_copy(update={"complete": True})
+                    if feed.held
+                    else census
+                )
+                later = (
+                    []
+                    if self.recipe.label_sampling
+                    else [place.later_labels.build() for place in of_lanes]
+                )
+                schemas.append(reduce(or_, [*later, feed.schema]))
+        config = self.model.config
+        config.inventory = self.recipe.inventory or SchemaSpec.of(reduce(or_, schemas))
+        config.fixed_schemas = [] if self.recipe.label_sampling else [*map(SchemaSpec.of, schemas)]
+        outcome.seconds = round(time.monotonic() - self.started)
+        self.folder.record(outcome)
+        if self.board:
+            self.board.flush()
 
-        Returns whether it was saved.
+    def _check(self) -> bool:
+        """Score the dev sets, and keep the model if it is the best so far or there are none.
+
+        Returns whether it was kept.
         """
-        outcome = self.outcome
-        self.model.eval()
-        reports = {}
-        for number, part in enumerate(self.dev, 1):
-            name = part.corpus.name
-            reports[f"{name} ({number})" if name in reports else name] = self._score(part)
-        self.model.train()
-        for name, report in reports.items():
-            self.accelerator.log({f"{name}/{key}": v for key, v in report.figures.items()}, step)
-            shown = (f"{key} F1 {report.tallies[key].total.f1:.1f}" for key in report.headline)
-            log.info(f"step {step}, {name}: {', '.join(shown)}")
-        score = fmean(report.overall for report in reports.values()) if reports else None
-        # A score of zero is no plateau: the model has yet to start.
-        improved = score is None or not outcome.dev_score or score > outcome.dev_score
-        outcome.steps, outcome.seconds = step, round(time.monotonic() - self.started)
-        if improved:
-            outcome.saved_step, outcome.dev_score = step, score
-            outcome.dev = {name: report.figures for name, report in reports.items()}
-        if self.accelerator.is_main_process:
+        outcome = self.state.outcome
+        self._take_stock()
+        with self.folder.proposing(self.engine.whole_model()):
+            reports = self._reports() if self.dev else {}
+            score = fmean(report.overall for report in reports.values()) if reports else None
+            # A score of zero is no plateau: the model has yet to start.
+            improved = score is None or not outcome.dev_score or score > outcome.dev_score
             if improved:
-                with adapters_merged(self.model):
-                    save_model(self.model, self.output)
-            (self.output / "training.json").write_text(json.dumps(asdict(outcome), indent=2) + "\n")
+                self.folder.accept()
+                outcome.saved_step, outcome.dev_score = outcome.steps, score
+                outcome.dev = {name: report.figures for name, report in reports.items()}
+        self.folder.record(outcome)
         return improved
 
-    def _score(self, part: Part) -> Report:
-        """Each process predicts its own stretch of the documents; all of them get the report."""
-        converter = part.corpus.converter
-        inputs = part.corpus.as_raw_text(part.documents) if part.raw else part.documents
-        with self.accelerator.split_between_processes(inputs) as own:
-            found = list(Extractor(self.model).pipe(own, task=converter.name, schema=part.schema))
-        return converter.score(part.documents, gather_object(found), part.schema)
-
-
-def _checked_output(recipe: Recipe) -> Path:
-    output = recipe.output
-    if output is None:
-        raise InputError("the recipe needs an 'output' folder")
-    if output.is_file():
-        raise InputError(f"{output} is a file; the output must be a folder")
-    if output.exists() and any(output.iterdir()) and not recipe.overwrite:
-        raise InputError(f"{output} is not empty; choose another output, or add overwrite=true")
-    return output
+    def _reports(self) -> dict[str, Report]:
+        """Of the checkpoint as it was saved, which any process can run without the others."""
+        half = (
+            self.engine.accelerator.mixed_precision == "bf16"
+            and self.processes.device.type != "cpu"
+        )
+        model = load_model(self.folder.candidate)
+        extractor = Extractor(model.to(self.processes.device, torch.bfloat16 if half else None))
+        reports = {}
+        for number, dev in enumerate(self.dev, 1):
+            name = (
+                f"{dev.corpus.name} ({number})" if dev.corpus.name in reports else dev.corpus.name
+            )
+            reports[name] = report = dev.score(extractor, self.processes)
+            self._log({f"{name}/{key}": value for key, value in report.figures.items()})
+            shown = (f"{key} F1 {report.tallies[key].total.f1:.1f}" for key in report.headline)
+            log.info(f"step {self.state.outcome.steps}, {name}: {', '.join(shown)}")
+        return reports

@@ -3,68 +3,93 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
-from typing import Any, cast
+from typing import Any
 
 import torch
 from torch import nn
-from transformers import get_linear_schedule_with_warmup
 
-from deepstruct.core.errors import located
+from deepstruct.core.errors import InputError, located
 from deepstruct.formats.files import validate
-from deepstruct.models import PointerModel, load_model
+from deepstruct.models import Model, PointerModel, TextModel, load_model
 from deepstruct.models.backbone import Backbone
 from deepstruct.models.checkpoint import BUNDLED
 from deepstruct.models.decoder import DecoderSize
 from deepstruct.training.recipe import Recipe
 
 
-def starting_model(recipe: Recipe, tagsets: Mapping[str, Sequence[str]]) -> PointerModel:
-    if recipe.backbone:
-        with located("decoder"):
-            size = validate(DecoderSize, recipe.decoder)
-        model = PointerModel.from_backbone(Backbone(name=recipe.backbone), size)
-    else:
-        model = load_model(recipe.model or BUNDLED)
+def starting_model(recipe: Recipe, tagsets: Mapping[str, Sequence[str]]) -> Model:
+    model = _load(recipe)
     model.set_tagsets(tagsets)
+    pretrained: Any = model.get_submodule(model.pretrained)
     # Frozen embeddings keep words that training never shows comparable with those it does.
-    model.encoder.get_input_embeddings().requires_grad_(False)
+    for table in filter(
+        None, (pretrained.get_input_embeddings(), pretrained.get_output_embeddings())
+    ):
+        table.requires_grad_(False)
     for module in model.modules():
         if isinstance(module, nn.Dropout):
             module.p = recipe.dropout
-        elif isinstance(getattr(module, "dropout", None), float):
-            vars(module)["dropout"] = 0.0  # on attention weights, where it rules out fused kernels
+        for name in ("dropout", "attention_dropout", "activation_dropout", "layerdrop"):
+            # On attention weights it rules out fused kernels, and processes must skip no layer.
+            if isinstance(getattr(module, name, None), float):
+                vars(module)[name] = 0.0
+    if recipe.gradient_checkpointing:
+        pretrained.gradient_checkpointing_enable({"use_reentrant": False})
     if recipe.lora:
         from peft import LoraConfig, get_peft_model  # slow to import, and seldom wanted
 
         lora = LoraConfig(
             r=recipe.lora.rank, lora_alpha=recipe.lora.alpha, target_modules="all-linear"
         )
-        model.add_module("encoder", get_peft_model(model.encoder, lora))
+        model.add_module(model.pretrained, get_peft_model(pretrained, lora))
     return model
 
 
+def _load(recipe: Recipe) -> Model:
+    if not recipe.backbone:
+        model = load_model(recipe.model or BUNDLED)
+        if recipe.notation not in (None, model.notation):
+            raise InputError(
+                f"the model '{recipe.model or BUNDLED}' has the {model.notation} notation; for the "
+                f"{recipe.notation} notation, name another model or a backbone"
+            )
+        return model
+    if recipe.notation == TextModel.notation:
+        return TextModel.from_backbone(Backbone(name=recipe.backbone))
+    with located("decoder"):
+        size = validate(DecoderSize, recipe.decoder)
+    return PointerModel.from_backbone(Backbone(name=recipe.backbone), size)
+
+
 @contextmanager
-def adapters_merged(model: PointerModel) -> Iterator[None]:
-    """While inside, the encoder is a plain one with any LoRA weights added in."""
-    encoder = model.encoder
-    if hasattr(encoder, "peft_config"):
-        model.encoder = cast(Any, deepcopy(encoder)).merge_and_unload()
+def adapters_merged(model: Model) -> Iterator[None]:
+    """While inside, the pretrained part is a plain one with any LoRA weights added in."""
+    pretrained: Any = model.get_submodule(model.pretrained)
+    if hasattr(pretrained, "peft_config"):
+        model.add_module(model.pretrained, deepcopy(pretrained).merge_and_unload())
     try:
         yield
     finally:
-        model.encoder = encoder
+        model.add_module(model.pretrained, pretrained)
 
 
-def build_optimiser(
-    model: PointerModel, recipe: Recipe, steps: int
-) -> tuple[torch.optim.Optimizer, torch.optim.lr_scheduler.LRScheduler]:
-    trained = [(name, weight) for name, weight in model.named_parameters() if weight.requires_grad]
+def trained_weights(model: nn.Module) -> dict[str, nn.Parameter]:
+    return {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
+
+
+def build_optimiser(model: Model, recipe: Recipe) -> torch.optim.Optimizer:
+    weights, prefix = trained_weights(model), f"{model.pretrained}."
     groups = [
-        {"params": [w for name, w in trained if name.startswith("encoder.") == inside], "lr": rate}
+        {"params": group, "lr": rate}
         for inside, rate in ((True, recipe.encoder_rate), (False, recipe.decoder_rate))
+        if (group := [w for name, w in weights.items() if name.startswith(prefix) == inside])
     ]
-    optimiser = torch.optim.AdamW(
+    return torch.optim.AdamW(
         groups, betas=(0.9, 0.98), weight_decay=recipe.weight_decay, fused=True
     )
-    schedule = get_linear_schedule_with_warmup(optimiser, int(recipe.warmup * steps), steps)
-    return optimiser, schedule
+
+
+def rate_factor(step: int, steps: int, warmup: float) -> float:
+    """The share of the peak learning rates at a step, counted from 1."""
+    done, rising = step - 1, int(warmup * steps)
+    return done / rising if done < rising else (steps - done) / max(steps - rising, 1)

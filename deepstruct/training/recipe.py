@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import yaml
 from pydantic import (
@@ -33,6 +33,8 @@ class Source(Settings):
     format: str | None = None
     limit: PositiveInt | None = None
     """Use only this many documents, drawn at random but the same in every run."""
+    without: list[str] = []
+    """Labels whose triples are left out, such as a treebank's `features`."""
     raw: bool = False
     """For a dev set: whether the model must find the words and sentences itself."""
 
@@ -61,6 +63,8 @@ class LabelSampling(Settings):
     broader: Probability = 0.3
     """The chance that a sentence is offered broader types."""
     synonym: Probability = 0.3
+    open: Probability = 0.2
+    """For the text notation, the chance that no labels are offered, and the model names them."""
 
 
 class Recipe(Settings):
@@ -68,6 +72,7 @@ class Recipe(Settings):
     dev: Sources = []
     hold_out: Sources = []
     drop_leaks: bool = True
+    temperature: PositiveFloat = 1.0
     label_sampling: LabelSampling | None = None
     unmarked_weight: Probability = 0.0
     segmentation_share: PositiveFloat = 0.12
@@ -75,17 +80,21 @@ class Recipe(Settings):
 
     model: str | None = None
     backbone: str | None = None
+    notation: Literal["pointer", "text"] | None = None
     decoder: dict[str, int] = {}
     lora: Lora | None = None
 
     output: Path | None = None
     overwrite: bool = False
+    resume: bool = False
+    checkpoint_steps: PositiveInt = 500
     next_step: str = ""
 
     steps: PositiveInt | None = None
     epochs: PositiveFloat = 10
     batch_tokens: PositiveInt = 768
     accumulate: PositiveInt = 1
+    gradient_checkpointing: bool = False
     encoder_rate: NonNegativeFloat = 3e-4
     decoder_rate: PositiveFloat = 1e-3
     warmup: Probability = 0.06
@@ -100,8 +109,10 @@ class Recipe(Settings):
     def _one_starting_point(self) -> "Recipe":
         if self.model and self.backbone:
             raise ValueError("start from a model or from a backbone; set the other to null")
-        if self.decoder and not self.backbone:
-            raise ValueError("'decoder' sizes a fresh decoder, so it needs a 'backbone'")
+        if self.decoder and (not self.backbone or self.notation == "text"):
+            raise ValueError("'decoder' sizes a fresh pointer decoder, so it needs a 'backbone'")
+        if self.resume and self.overwrite:
+            raise ValueError("either resume a run or overwrite it")
         return self
 
     @model_validator(mode="after")
@@ -125,7 +136,9 @@ def load_recipe(
             _assign(settings, keys, value)
         recipe = validate(Recipe, settings)
     if recipe.output is None:
-        recipe.output = _unused(Path("runs") / (path.stem if path else stage))
+        recipe.output = _default_output(
+            Path("runs") / (path.stem if path else stage), recipe.resume
+        )
     return recipe
 
 
@@ -161,9 +174,9 @@ def _assign(settings: dict[str, Any], keys: list[str], value: Any) -> None:
         raise InputError(f"there is no '{'.'.join(keys)}' to set") from None
 
 
-def _unused(folder: Path) -> Path:
-    candidate, number = folder, 1
-    while candidate.exists():
-        number += 1
-        candidate = folder.with_name(f"{folder.name}-{number}")
-    return candidate
+def _default_output(folder: Path, resume: bool) -> Path:
+    """The first numbered folder that is unused, or to resume, the last that is used."""
+    candidates = [folder]
+    while candidates[-1].exists():
+        candidates.append(folder.with_name(f"{folder.name}-{len(candidates) + 1}"))
+    return candidates[-2] if resume and len(candidates) > 1 else candidates[-1]

@@ -80,7 +80,8 @@ class LabelSampler:
     ) -> list[str]:
         """Most of the labels that are present, and some that are not; one at least, if possible."""
         kept = [label for label in present if random.random() >= self._settings.drop]
-        pool = [label for label in inventory if sentence.is_exhaustive(label)] or inventory
+        marked = [*filter(sentence.is_exhaustive, inventory)] if sentence.annotated else ()
+        pool = marked or inventory
         drawn = random.sample(pool, min(random.randint(0, most_absent), len(pool)))
         labels = kept + [label for label in drawn if label not in present]
         return labels or list(present[:1]) or random.sample(pool, min(1, len(pool)))

@@ -44,8 +44,8 @@ def split_scopes(document: Document, converter: Converter) -> tuple[list[Documen
 
     for triple in triples:
         touched = {index for span in triple.spans() for index in scopes_of(span)}
-        if len(touched) == 1:
-            inside[touched.pop()].append(triple)
+        if len(touched) == 1 or (not touched and scopes):  # one with no span goes to the first
+            inside[min(touched, default=0)].append(triple)
         for span in triple.spans():
             if len(scopes_of(span)) > 1:
                 cut.update(scopes_of(span))

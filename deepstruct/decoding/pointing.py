@@ -1,4 +1,4 @@
-"""Running a batch of grammars against the model, with earlier steps cached."""
+"""Running a batch of grammars against the pointer model, greedily, with earlier steps cached."""
 
 from collections.abc import Sequence
 from itertools import islice

@@ -1,0 +1,84 @@
+"""Beam search over a language model's tokens. With one beam it is greedy."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+import torch
+
+from deepstruct.core import InputError
+from deepstruct.decoding.choosers import Floats
+from deepstruct.decoding.masks import ANY_PLAIN
+from deepstruct.decoding.writers import Writer
+from deepstruct.models.text import Continuation, TextModel, TextPrompt
+
+
+class _Hypothesis(NamedTuple):
+    scope: int
+    writer: Writer
+    log_probability: float = 0.0
+
+
+@torch.inference_mode()
+def search(
+    model: TextModel, writers: Sequence[Writer], prompts: Sequence[TextPrompt], beams: int
+) -> list[Writer]:
+    """For each scope, the likeliest finished writer found. Probabilities are among the options."""
+    live = [_Hypothesis(scope, writer.begin()) for scope, writer in enumerate(writers)]
+    best = {each.scope: each for each in live if each.writer.finished}
+    live = [each for each in live if not each.writer.finished]
+    _check_room(live, prompts, 0)
+    rows = Continuation(model, [prompts[each.scope].tokens for each in live]) if live else None
+    for length in count(1):
+        if rows is None or not live:
+            break
+        logits = rows.logits.cpu().numpy()
+        candidates = sorted(
+            (each.scope, -each.log_probability - gain, row, token, gain)
+            for row, each in enumerate(live)
+            for token, gain in _likeliest(each.writer, logits[row], beams)
+        )
+        kept: list[tuple[_Hypothesis, int, int]] = []
+        places = dict.fromkeys(range(len(writers)), beams)
+        for scope, cost, row, token, gain in candidates:
+            # Writing on only lowers a probability, so what trails a finished writer has lost.
+            if places[scope] and (scope not in best or -cost > best[scope].log_probability):
+                places[scope] -= 1
+                new = _Hypothesis(scope, live[row].writer.write(token, math.exp(gain)), -cost)
+                if new.writer.finished:
+                    best[scope] = new
+                else:
+                    kept.append((new, row, token))
+        if live := [each for each, _, _ in kept]:
+            _check_room(live, prompts, length)
+            rows.extend([row for _, row, _ in kept], [token for _, _, token in kept])
+    return [best[scope].writer for scope in range(len(writers))]
+
+
+def _likeliest(writer: Writer, logits: Floats, most: int) -> Iterator[tuple[int, float]]:
+    """The likeliest options, each with its log-probability."""
+    options = writer.options()
+    if options and ANY_PLAIN in options:
+        options = [*{*options, *writer.transcript.speller.vocabulary.plain} - {ANY_PLAIN}]
+    scores = logits if options is None else logits[options]
+    if not math.isfinite(top := scores.max()):
+        raise InputError("the model's scores are not finite; its weights are damaged")
+    total = top + math.log(np.exp(scores - top).sum())
+    last = min(most, len(scores)) - 1
+    for at in (
+        np.argpartition(-scores, last)[: last + 1].tolist() if last else [int(scores.argmax())]
+    ):
+        yield at if options is None else options[at], float(scores[at] - total)
+
+
+def _check_room(live: Sequence[_Hypothesis], prompts: Sequence[TextPrompt], length: int) -> None:
+    for each in live:
+        if length >= prompts[each.scope].room:
+            scope = each.writer.grammar.scope
+            raise InputError(
+                f"the sentence that starts {scope.text[scope.units[0][0] :][:40]!r}, with its "
+                "labels and triples, is more than this language model has positions for; split it, "
+                "or give fewer labels"
+            )

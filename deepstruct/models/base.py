@@ -1,0 +1,73 @@
+"""What training and extraction need of a model, in either notation."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+import torch
+from torch import Tensor, nn
+from transformers import PreTrainedTokenizerBase
+
+from deepstruct.core import Document
+from deepstruct.core.grammar import Grammar, Tagset
+from deepstruct.formats.files import Settings
+from deepstruct.formats.schema_file import SchemaSpec
+from deepstruct.models.backbone import Backbone
+from deepstruct.models.prompts import Size
+
+
+class ModelConfig(Settings):
+    backbone: Backbone
+    roles: list[str] = []
+    """The kinds of step of the tasks that it was trained on, in the order of their embeddings."""
+    inventory: SchemaSpec = SchemaSpec()
+    """The labels that apply when the user names none."""
+    fixed_schemas: list[SchemaSpec] = []
+    """The schemas that it was trained on whole, rather than by sampling labels."""
+    tagsets: dict[str, list[str]] = {}
+
+
+class Example(NamedTuple):
+    prompt: Any
+    lesson: Any
+    size: Size
+
+
+class Model(nn.Module, ABC):
+    notation: ClassVar[str]
+    pretrained: ClassVar[str]
+    """The name of the submodule that came from the backbone."""
+    config: ModelConfig
+    tokenizer: PreTrainedTokenizerBase
+
+    @property
+    def device(self) -> torch.device:
+        return next(self.parameters()).device
+
+    @property
+    @abstractmethod
+    def tagsets(self) -> Mapping[str, Tagset]: ...
+
+    def set_tagsets(self, tagsets: Mapping[str, Sequence[str]]) -> None:
+        """Replace those of the same names."""
+        self.config.tagsets |= {name: list(tags) for name, tags in tagsets.items()}
+
+    def add_roles(self, roles: Iterable[str]) -> None:
+        self.config.roles = list(dict.fromkeys([*self.config.roles, *roles]))
+
+    def can_answer(self, grammar: type[Grammar]) -> bool:
+        return {*grammar.roles} <= {*self.config.roles} and {*grammar.tagsets} <= {*self.tagsets}
+
+    @abstractmethod
+    def prompt(self, grammar: Grammar) -> Any:
+        """What the model reads of a scope. It has a `size`."""
+
+    @abstractmethod
+    def example(self, grammar: Grammar, gold: Document) -> Example | None:
+        """`None` if it is more than the model has positions for."""
+
+    @abstractmethod
+    def forward(
+        self, prompts: Sequence[Any], lessons: Sequence[Any], unmarked_weight: float = 0.0
+    ) -> Tensor:
+        """The summed negative log-likelihood of the lessons."""

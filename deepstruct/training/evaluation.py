@@ -1,0 +1,37 @@
+"""Scoring a dev set during training, on all processes together."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from accelerate import PartialState
+from accelerate.utils import gather_object
+
+from deepstruct.core import Document, Schema
+from deepstruct.extraction import Extractor
+from deepstruct.scoring import Report
+from deepstruct.training.corpus import Corpus
+from deepstruct.training.recipe import Source
+
+
+@dataclass
+class DevSet:
+    corpus: Corpus
+    documents: list[Document]
+    schema: Schema
+    raw: bool
+
+    @classmethod
+    def read(cls, source: Source, known: Iterable[Schema] = ()) -> "DevSet":
+        corpus = Corpus(source.data, source.format, source.task)
+        documents = corpus.read(source.split or "dev", source.limit)
+        return cls(corpus, documents, corpus.schema(documents, known), source.raw)
+
+    def score(self, extractor: Extractor, processes: PartialState) -> Report:
+        """Each process predicts its own stretch of the documents; all of them get the report."""
+        converter = self.corpus.converter
+        inputs = self.corpus.as_raw_text(self.documents) if self.raw else self.documents
+        # accelerate's own split gives a process that would get nothing the last document again.
+        rank, size = processes.process_index, processes.num_processes
+        own = inputs[rank * len(inputs) // size : (rank + 1) * len(inputs) // size]
+        found = list(extractor.pipe(own, task=converter.name, schema=self.schema))
+        return converter.score(self.documents, gather_object(found), self.schema)

@@ -1,0 +1,136 @@
+"""A source as the sentences that teach one task. A small one is held, and a large one streamed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from deepstruct.converters import Converter
+from deepstruct.core import Document, InputError, Literal, Schema, Span, Triple
+from deepstruct.core.errors import located
+from deepstruct.formats.table import join_paragraphs
+from deepstruct.training.census import Census
+from deepstruct.training.corpus import Corpus, Record
+from deepstruct.training.leaks import HeldOut
+from deepstruct.training.recipe import Source
+from deepstruct.training.sentences import split_scopes
+
+MOST_SENTENCES_HELD = 20_000
+
+
+@dataclass
+class Sieve:
+    """Cuts a source's documents into sentences, and keeps those that may be trained on."""
+
+    source: Source
+    held_out: HeldOut
+
+    @cached_property
+    def corpus(self) -> Corpus:
+        return Corpus(self.source.data, self.source.format, self.source.task)
+
+    @property
+    def split(self) -> str:
+        return self.source.split or "train"
+
+    def of_record(self, record: Record, census: Census) -> list[Document]:
+        documents = [*self.corpus.documents(record, census.dropped_triples)]
+        if not documents:
+            census.dropped_triples["with no usable text"] += 1
+        return [sentence for each in documents for sentence in self.of_document(each, census)[0]]
+
+    def of_document(self, document: Document, census: Census) -> tuple[list[Document], bool]:
+        """The sentences to keep, and whether none was held out."""
+        corpus, converter = self.corpus, self.corpus.converter
+        if left_out := self.source.without:
+            triples = [triple for triple in document.triples if triple.label not in left_out]
+            document = replace(document, triples=triples)
+        sentences, crossing = split_scopes(document, converter)
+        if crossing:
+            census.dropped_triples["that cross sentences"] += crossing
+        kept, clean = [], True
+        for sentence in sentences:
+            if reason := self.held_out.reason(sentence, document, corpus):
+                census.dropped_sentences[reason] += 1
+                clean = False
+                continue
+            unwritable = [triple for triple in sentence.triples if not converter.can_write(triple)]
+            if unwritable:
+                census.dropped_triples.update(map(_why_unwritable, unwritable))
+                sentence.annotated = frozenset()  # what it seems to lack may well be there
+            if corpus.card.only_labelled and len(unwritable) == len(sentence.triples):
+                census.dropped_sentences["with no triple left"] += 1
+                continue
+            census.sentences += 1
+            census.triples += len(sentence.triples) - len(unwritable)
+            kept.append(sentence)
+        return kept, clean
+
+
+def _why_unwritable(triple: Triple) -> str:
+    if not isinstance(triple.head, Span):
+        return "whose head is not in the text"
+    if isinstance(triple.tail, Literal):
+        return "whose tail is not in the text"
+    return "of a shape that the task cannot write"
+
+
+@dataclass
+class Feed:
+    sieve: Sieve
+    converter: Converter
+    schema: Schema
+    census: Census
+    """Of all of it if that is `held`, and otherwise of its beginning."""
+    held: list[Document] | None
+    tags: set[tuple[str, str]] = field(default_factory=set)
+    records_surveyed: int = 0
+
+    def __post_init__(self) -> None:
+        with located(self.census.data):
+            for sentence in self.held or [Document("")]:
+                self.tags.update(self.converter.tags(sentence))
+
+    @cached_property
+    def size(self) -> int:
+        """Its number of sentences; for a stream, an estimate from its number of records."""
+        if self.held:
+            return len(self.held)
+        corpus, split = self.sieve.corpus, self.sieve.split
+        if corpus.card.sentences and split == "train":
+            return corpus.card.sentences
+        records = sum(1 for _ in corpus.records(split))
+        return records * self.census.sentences // self.records_surveyed
+
+
+def survey(sieve: Sieve) -> Iterator[Feed]:
+    """Read a source, or the beginning of a large one. Gives its feed, and its segmenter's."""
+    corpus, converter = sieve.corpus, sieve.corpus.converter
+    census = Census(data=corpus.name, complete=True)
+    sentences: list[Document] = []
+    clean: list[Document] = []
+    records = 0
+    if sieve.source.limit or converter.learns_tags:
+        for document in corpus.read(sieve.split, sieve.source.limit):
+            kept, is_clean = sieve.of_document(document, census)
+            sentences += kept
+            clean += [document] * (is_clean and bool(converter.segmenter))
+    else:
+        for record in corpus.records(sieve.split):
+            if len(sentences) >= MOST_SENTENCES_HELD:
+                census.complete = False
+                break
+            sentences += sieve.of_record(record, census)
+            records += 1
+    if not sentences and census.dropped_sentences:
+        raise InputError(f"no sentence is left to train on. {census}")
+    held = sentences if census.complete else None
+    yield Feed(sieve, converter, corpus.schema(sentences), census, held, records_surveyed=records)
+    if converter.segmenter and clean:
+        yield Feed(
+            sieve, converter.segmenter, Schema(), census, _passages(clean, converter.segmenter)
+        )
+
+
+def _passages(documents: Iterable[Document], segmenter: Converter) -> list[Document]:
+    paragraphs = (Document(p.text, segmenter.to_triples(p)) for p in join_paragraphs(documents))
+    return [scope for each in paragraphs for scope in split_scopes(each, segmenter)[0]]

@@ -1,0 +1,187 @@
+"""The training stream. Each of a step's batches comes from a *lane* of its own.
+
+A lane reads its own shard of every source, and depends only on the recipe and its number. So a run
+is the same however its lanes are dealt to processes, and can go on with more or fewer of them.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import Any
+
+from deepstruct.core import Document, Relation, Schema
+from deepstruct.core.errors import InputError, located
+from deepstruct.core.grammar import Scope
+from deepstruct.core.schema import MAX_LABELS
+from deepstruct.formats.files import Settings
+from deepstruct.formats.schema_file import SchemaSpec
+from deepstruct.models import Model, TextModel
+from deepstruct.models.base import Example
+from deepstruct.models.batches import batch_by_tokens
+from deepstruct.training.census import Census
+from deepstruct.training.feeds import Feed
+from deepstruct.training.mixture import Mixture
+from deepstruct.training.sampling import LabelSampler
+from deepstruct.training.streams import Stream, unpack
+
+# The first of each pair is shared among the lanes, and the second is the least that one gets.
+_SENTENCES_SORTED_TOGETHER = 1600, 256
+_BYTES_SHUFFLED_TOGETHER = 2**25, 2**20
+_TOO_LONG = "that the model has too few positions for"
+
+
+class Place(Settings):
+    """How far a lane has come in one feed."""
+
+    census: Census
+    """Of its first pass."""
+    later_labels: SchemaSpec = SchemaSpec()
+    """Those of a stream that its beginning did not have."""
+    epoch: int = 0
+    block: int = 0
+    block_start: Any = None
+    record: int = 0
+    sentence: int = 0
+
+
+class LaneState(Settings):
+    pool: int = 0
+    batches_taken: int = 0
+    places: list[Place]
+    """As they were before that pool was drawn."""
+
+
+class Lane(Iterator[list[Example]]):
+    """An endless stream of batches."""
+
+    def __init__(
+        self,
+        mixture: Mixture,
+        model: Model,
+        number: int,
+        lanes: int,
+        state: LaneState | None = None,
+    ) -> None:
+        self.mixture, self.model, self.number, self.lanes = mixture, model, number, lanes
+        self.state = state or LaneState(
+            places=[Place(census=Census(data=feed.census.data)) for feed in mixture.feeds]
+        )
+        if len(self.state.places) != len(mixture.feeds):
+            raise InputError("the data is not that of the run which is to be resumed")
+        self.readers = [
+            _Reader(self, index, place.model_copy(deep=True))
+            for index, place in enumerate(self.state.places)
+        ]
+        self._batches: list[list[Example]] = []
+
+    def __next__(self) -> list[Example]:
+        if not self._batches:
+            self._batches = self._draw_pool()
+        if self.state.batches_taken >= len(self._batches):
+            places = [reader.place.model_copy(deep=True) for reader in self.readers]
+            self.state = LaneState(pool=self.state.pool + 1, places=places)
+            self._batches = self._draw_pool()
+        self.state.batches_taken += 1
+        return self._batches[self.state.batches_taken - 1]
+
+    def share(self, whole: int, least: int) -> int:
+        return max(whole // self.lanes, least)
+
+    def _draw_pool(self) -> list[list[Example]]:
+        mixture = self.mixture
+        random = Random(f"{mixture.recipe.seed} {self.number} {self.state.pool}")
+        size = self.share(*_SENTENCES_SORTED_TOGETHER)
+        if all(feed.held for feed in mixture.feeds):
+            size = min(size, len(mixture))
+        pool: list[Example] = []
+        for reader in random.choices(self.readers, mixture.weights, k=size):
+            if example := reader.example(random):
+                pool.append(example)
+        if not pool:
+            raise InputError("every sentence, with its triples, is too long for this model")
+        batches = [*batch_by_tokens(pool, lambda each: each.size, mixture.recipe.batch_tokens)]
+        random.shuffle(batches)
+        return batches
+
+
+class _Reader:
+    """One lane's way through one feed."""
+
+    def __init__(self, lane: Lane, index: int, place: Place) -> None:
+        self.lane, self.place = lane, place
+        self.feed: Feed = lane.mixture.feeds[index]
+        self._seed = f"{lane.mixture.recipe.seed} {index}"
+        self._sentences = self._held() if self.feed.held else self._streamed()
+        self._offer(place.later_labels.build())
+
+    def example(self, random: Random) -> Example | None:
+        model, converter, sampling = (
+            self.lane.model,
+            self.feed.converter,
+            self.lane.mixture.recipe.label_sampling,
+        )
+        sentence, schema = next(self._sentences), self._schema
+        if self._sampler and sampling:
+            if isinstance(model, TextModel) and random.random() < sampling.open:
+                schema = Schema(open=True)
+            else:
+                sentence, schema = self._sampler(sentence, random)
+        scope = Scope(sentence.text, sentence.words or (), schema, tagsets=model.tagsets)
+        example = model.example(converter.grammar(converter.view(sentence, scope)), sentence)
+        if example is None and self.place.epoch == 0:
+            self.place.census.dropped_sentences[_TOO_LONG] += 1
+        return example
+
+    def _offer(self, later: Schema) -> None:
+        schema, sampling = later | self.feed.schema, self.lane.mixture.recipe.label_sampling
+        corpus = self.feed.sieve.corpus
+        self._sampler = LabelSampler(corpus, schema, sampling) if sampling and schema else None
+        self._labels = {*schema.entities, *schema.relation_names}
+        # Constraints on argument types are for decoding; training learns from every pair.
+        relations = [Relation(each.name, symmetric=each.symmetric) for each in schema.relations]
+        self._schema = Schema(schema.entities, relations, schema.nested)
+
+    def _held(self) -> Iterator[Document]:
+        sentences, lane, place = self.feed.held or [], self.lane, self.place
+        while True:
+            order = Random(f"{self._seed} {place.epoch}").sample(sentences, len(sentences))
+            for sentence in order[lane.number % len(order) :: lane.lanes][place.record :]:
+                place.record += 1
+                yield sentence
+            place.epoch, place.record = place.epoch + 1, 0
+
+    def _streamed(self) -> Iterator[Document]:
+        lane, place, sieve = self.lane, self.place, self.feed.sieve
+        while True:
+            # Lanes move on a shard each time round, as shards may differ in size or be empty.
+            shard, seed = (lane.number + place.epoch) % lane.lanes, f"{self._seed} {place.epoch}"
+            stream = Stream.shard(sieve.corpus, sieve.split, shard, lane.lanes, seed)
+            size = lane.share(*_BYTES_SHUFFLED_TOGETHER)
+            for block, following in stream.blocks(size, place.block_start):
+                Random(f"{seed} {lane.number} {place.block}").shuffle(block)
+                for pickled in islice(block, place.record, None):
+                    yield from self._of_record(pickled)
+                    place.record, place.sentence = place.record + 1, 0
+                place.block, place.block_start, place.record = place.block + 1, following, 0
+            place.epoch, place.block = place.epoch + 1, 0
+            place.census.complete = True
+
+    def _of_record(self, pickled: bytes) -> Iterator[Document]:
+        place, record = self.place, unpack(pickled)
+        counted = place.epoch > 0 or place.sentence > 0
+        census = Census(data=place.census.data) if counted else place.census
+        for sentence in self.feed.sieve.of_record(record, census)[place.sentence :]:
+            place.sentence += 1
+            if self._schema and not self._labels.issuperset(
+                each.label for each in sentence.triples
+            ):
+                with located(record.place):
+                    self._learn_labels(sentence)
+            yield sentence
+
+    def _learn_labels(self, sentence: Document) -> None:
+        if self._sampler and len(self._labels) + len(sentence.triples) > MAX_LABELS:
+            return  # the sampler offers a sentence its own labels anyway
+        later = self.place.later_labels.build() | self.feed.converter.infer_schema([sentence])
+        self.place.later_labels = SchemaSpec.of(later)
+        self._offer(later)

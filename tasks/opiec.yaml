@@ -1,0 +1,8 @@
+task: oie
+format: opiec
+source: OPIEC, Gashteovski et al. 2019
+licence: CC BY-SA 4.0
+obtain: unpack OPIEC-Clean or OPIEC-Linked, which https://github.com/uma-pi1/OPIEC links to
+only_labelled: true
+splits:
+  train: [{path: pretrain/opiec/**/*.avro}]
