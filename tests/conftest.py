@@ -213,8 +213,10 @@ def tiny(backbone, tmp_path):
 
 def logged(folder, tag):
     """A run's figures for TensorBoard, by step; of a step that was taken twice, the later."""
-    events = EventAccumulator(str(folder / "logs")).Reload().Scalars(tag)
-    return [*{event.step: event.value for event in events}.values()]
+    events = EventAccumulator(str(folder / "logs"), purge_orphaned_data=False).Reload().Scalars(tag)
+    return [
+        *{event.step: event.value for event in sorted(events, key=lambda e: e.wall_time)}.values()
+    ]
 
 
 def people(path, *texts):

@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 from strategies import documents, texts
 
 from deepstruct import (
@@ -134,3 +135,8 @@ def test_spellings_of_a_label_read_alike():
 def test_bad_schemas(arguments, cause):
     with pytest.raises(InputError, match=cause):
         Schema(**arguments)
+
+
+@given(st.text(st.characters(max_codepoint=127)))
+def test_ascii_is_cut_as_any_other_text(text):
+    assert cut_units(text) == cut_units(text + " é")[:-1]

@@ -166,7 +166,9 @@ def test_a_long_sentence_is_parsed_whole(random_extractor, tmp_path):
 def test_short_sentences_are_not_padded_to_a_long_one(random_extractor):
     sentences = [sentence_of(length) for length in (5, 1200, 6, 7)]
     scopes = [Scope(each.text, each.words, Schema()) for each in sentences]
-    batches = batch_by_tokens(scopes, random_extractor.model.prompter, 100_000)
+    batches = batch_by_tokens(
+        scopes, lambda each: random_extractor.model.prompter(each).size, 100_000
+    )
     assert [[len(scope.units) for scope in batch] for batch in batches] == [[5, 6, 7], [1200]]
 
 

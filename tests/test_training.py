@@ -12,6 +12,7 @@ from deepstruct import (
     Document,
     Extractor,
     InputError,
+    Schema,
     parse_linearized,
     read_documents,
 )
@@ -172,3 +173,19 @@ def test_a_treebank_without_the_tasks_arcs_is_refused(tiny, tmp_path, task, old,
     (path := tmp_path / "bare.conllu").write_text(re.sub(old, new, TREES.read_text("utf-8")))
     with pytest.raises(InputError, match=message):
         train(tiny(train={"data": str(path), "task": task}))
+
+
+def test_the_decoder_that_is_best_on_dev_becomes_the_default(tiny):
+    train(recipe := tiny(train=str(TREES), dev=str(TREES), steps=12))
+    extractor, gold = Extractor.from_pretrained(recipe.output), [*read_documents(TREES)]
+    parses = {
+        name: [*extractor.pipe(gold, task="dep", decoder=name)]
+        for name in CONVERTERS["dep"].decoders
+    }
+    scores = {
+        name: CONVERTERS["dep"].score(gold, found, Schema()).overall
+        for name, found in parses.items()
+    }
+    chosen = extractor.model.config.tree_decoder
+    assert scores[chosen] == max(scores.values()) > min(scores.values())
+    assert [*extractor.pipe(gold, task="dep")] == parses[chosen]

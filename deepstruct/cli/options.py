@@ -47,7 +47,7 @@ def add_model(parser: ArgumentParser) -> None:
     parser.add_argument("--device", help="such as cpu or cuda:1 (default: a GPU if there is one)")
     decoders = dict.fromkeys(name for each in CONVERTERS.values() for name in each.decoders)
     parser.add_argument(
-        "--decoder", choices=decoders, help=f"how a tree is found (default: {next(iter(decoders))})"
+        "--decoder", choices=decoders, help="how a tree is found (default: the best on dev)"
     )
     parser.add_argument("--beams", type=int, default=1, help="for the text notation (default: 1)")
     parser.add_argument(

@@ -18,7 +18,7 @@ class Converter(ABC):
     max_units: ClassVar[int] = 256
     """The longest scope. It bounds the cost of a text that has no sentence breaks."""
     decoders: ClassVar[tuple[str, ...]] = ()
-    """The decoders that a user may choose from, the default first."""
+    """The decoders that a user may choose from, the safest first."""
     segmenter: ClassVar["Converter | None"] = None
     """The task that first finds words and sentences where they are not given. It learns from
     the same documents."""

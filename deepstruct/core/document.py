@@ -123,7 +123,7 @@ class Triple:
         return f"({'; '.join((self.head.text, self.relation, self.tail.text, *further))})"
 
 
-def entity(span: Span, label: str, score: float | None = None) -> Triple:
+def entity(span: Part, label: str, score: float | None = None) -> Triple:
     return Triple(span, INSTANCE_OF, Label(label), score=score)
 
 

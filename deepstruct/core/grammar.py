@@ -10,9 +10,9 @@ answers the steps.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from operator import itemgetter
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar, cast
 
 from deepstruct.core.document import Document, Offsets, Span, Triple
 from deepstruct.core.patterns import Next
@@ -72,21 +72,20 @@ class Scope:
     decoder: str | None = None
     """Which of its task's decoders was asked for."""
 
-    @cached_property
-    def labels(self) -> tuple[str, ...]:
-        return self.schema.entities + self.schema.relation_names
+    labels: tuple[str, ...] = field(init=False)
+    entity_symbols: range = field(init=False)
+    relation_symbols: range = field(init=False)
+    unit_symbols: range = field(init=False)
 
-    @cached_property
-    def entity_symbols(self) -> range:
-        return range(1, 1 + len(self.schema.entities))
-
-    @cached_property
-    def relation_symbols(self) -> range:
-        return range(self.entity_symbols.stop, 1 + len(self.labels))
-
-    @cached_property
-    def unit_symbols(self) -> range:
-        return range(1 + len(self.labels), 1 + len(self.labels) + len(self.units))
+    def __post_init__(self) -> None:
+        labels = self.schema.entities + self.schema.relation_names
+        relations, units = 1 + len(self.schema.entities), 1 + len(labels)
+        vars(self).update(
+            labels=labels,
+            entity_symbols=range(1, relations),
+            relation_symbols=range(relations, units),
+            unit_symbols=range(units, units + len(self.units)),
+        )
 
     @cached_property
     def starts(self) -> dict[int, int]:
@@ -222,14 +221,11 @@ class Run:
         self._writing = grammar.write()
         self.round: Round | None = None
         self.triples: list[Triple] = []
-        self._advance(self._writing.__next__)
+        self.answer(cast(Answers, None))  # which is what starts a generator
 
     def answer(self, answers: Answers) -> None:
-        self._advance(lambda: self._writing.send(answers))
-
-    def _advance(self, resume: Callable[[], Round]) -> None:
         try:
-            self.round = resume()
+            self.round = self._writing.send(answers)
             while not self.round.steps:
                 self.round = self._writing.send([])
         except StopIteration as finished:
@@ -238,7 +234,14 @@ class Run:
     def follow(self, teacher: Teacher) -> Iterator[tuple[Step, bool, Target]]:
         """Answer as `teacher` does; give each step, whether it is independent, and its target."""
         while (current := self.round) is not None:
-            targets = [teacher(step) for step in current.steps]
-            for step, target in zip(current.steps, targets, strict=True):
-                yield step, current.decoder is not None, target
-            self.answer([[Choice(symbol, 1.0) for symbol in target.symbols] for target in targets])
+            independent, answers = current.decoder is not None, []
+            for step in current.steps:
+                target = teacher(step)
+                yield step, independent, target
+                answers.append([*map(_certain, target.symbols)])
+            self.answer(answers)
+
+
+@cache
+def _certain(symbol: int) -> Choice:
+    return Choice(symbol, 1.0)

@@ -1,8 +1,8 @@
 """The labels to look for. A schema is sorted when made, so the order given never matters."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 import regex
 
@@ -27,12 +27,16 @@ def _in_order(labels: Iterable[str]) -> tuple[str, ...]:
         return ()
     if len(distinct) > MAX_LABELS:
         raise InputError(f"{len(distinct):,} labels are too many: the limit is {MAX_LABELS:,}")
-    for label in distinct:
-        if not isinstance(label, str) or not spoken(label) or len(label) > MAX_LABEL_LENGTH:
-            raise InputError(
-                f"a label must be a name of 1 to {MAX_LABEL_LENGTH} characters, not {label!r:.60}"
-            )
-    return tuple(sorted(distinct, key=lambda label: (spoken(label), label)))
+    return tuple(sorted(distinct, key=_sort_key))
+
+
+@lru_cache(maxsize=MAX_LABELS)
+def _sort_key(label: str) -> tuple[str, str]:
+    if not isinstance(label, str) or not spoken(label) or len(label) > MAX_LABEL_LENGTH:
+        raise InputError(
+            f"a label must be a name of 1 to {MAX_LABEL_LENGTH} characters, not {label!r:.60}"
+        )
+    return spoken(label), label
 
 
 @dataclass(frozen=True, init=False)
@@ -65,6 +69,8 @@ class Schema:
     """Whether entities may overlap, or one span have several types."""
     open: bool
     """Whether, in place of any labels, the model names types and relations in its own words."""
+    relation_names: tuple[str, ...] = field(init=False, repr=False, compare=False)
+    symmetric: frozenset[str] = field(init=False, repr=False, compare=False)
 
     def __init__(
         self,
@@ -79,23 +85,24 @@ class Schema:
         by_name: dict[str, Relation] = {}
         for given in relations:
             relation = given if isinstance(given, Relation) else Relation(given)
-            if by_name.setdefault(relation.name, relation) != relation:
+            if (
+                known := by_name.setdefault(relation.name, relation)
+            ) is not relation and known != relation:
                 raise InputError(f"relation '{relation.name}' is defined twice, differently")
             for label in (*relation.head, *relation.tail):
                 if label not in types:
                     raise unknown_name(f"entity type in relation '{relation.name}':", label, types)
-        in_order = tuple(by_name[name] for name in _in_order(by_name))
-        if open and (types or in_order):
+        names = _in_order(by_name)
+        if open and (types or names):
             raise InputError("an open schema has no labels; give labels or leave them open")
-        vars(self).update(entities=types, relations=in_order, nested=nested, open=open)
-
-    @cached_property
-    def relation_names(self) -> tuple[str, ...]:
-        return tuple(relation.name for relation in self.relations)
-
-    @cached_property
-    def symmetric(self) -> frozenset[str]:
-        return frozenset(relation.name for relation in self.relations if relation.symmetric)
+        vars(self).update(
+            entities=types,
+            relations=tuple(map(by_name.get, names)),
+            nested=nested,
+            open=open,
+            relation_names=names,
+            symmetric=frozenset(name for name in names if by_name[name].symmetric),
+        )
 
     def covers(self, other: "Schema") -> bool:
         relations = {*other.relation_names} <= {*self.relation_names}

@@ -1,5 +1,6 @@
 """Cutting text by rule: into the units that pointers address, and into sentences."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
@@ -15,6 +16,8 @@ _LETTER = rf"[\p{{L}}--[{_UNSPACED}]]"
 _UNIT = regex.compile(
     rf"(?V1){_LETTER}[{_LETTER}\p{{M}}\u00ad\u200c\u200d]{{0,99}}|\d{{1,100}}|(?=\S)\X"
 )
+# The same on ASCII, at a third of the cost.
+_ASCII_UNIT = re.compile(r"[A-Za-z]{1,100}|\d{1,100}|\S", re.ASCII)
 
 _ABBREVIATIONS = (
     "Adm|Apr|Assn|Aug|Ave|Blvd|Brig|Bros|Calif|Capt|Cmdr|Co|Col|Corp|Dec|Dept|Dr|Feb|Fig|Fr|Ft|Gen|"
@@ -33,7 +36,9 @@ _SENTENCE_END = regex.compile(
 
 def cut_units(text: str, boundaries: Iterable[int] = ()) -> list[Offsets]:
     """Runs of letters, runs of digits and single other characters, also cut at `boundaries`."""
-    return cut_at([match.span() for match in _UNIT.finditer(text)], boundaries)
+    pattern = _ASCII_UNIT if text.isascii() else _UNIT
+    units = [match.span() for match in pattern.finditer(text)]
+    return cut_at(units, boundaries) if boundaries else units
 
 
 def cut_at(units: Sequence[Offsets], boundaries: Iterable[int]) -> list[Offsets]:

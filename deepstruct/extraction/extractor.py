@@ -153,7 +153,8 @@ class Extractor:
         documents: Iterable[Document] = map(_document, texts)
         if converter.segmenter:
             documents = self._extract(documents, converter.segmenter, Schema())
-        decoder = decoder or next(iter(converter.decoders), None)
+        if converter.decoders:
+            decoder = decoder or self.model.config.tree_decoder or converter.decoders[0]
         return self._extract(documents, converter, schema, threshold, decoder)
 
     def _complete(

@@ -1,6 +1,6 @@
 """TekGen and KELM: a sentence with the Wikidata triples that it was aligned to or made from."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 from typing import Any
@@ -39,8 +39,11 @@ def parse(record: Any) -> Iterator[Document]:
     yield document
 
 
-def split_serialized(document: Document, relations: Set[str]) -> Document:
-    """The document with the triples of its string, which is cut at the names of relations."""
+def split_serialized(document: Document, relations: Mapping[str, str]) -> Document:
+    """The document with the triples of its string, which is cut at the names of relations.
+
+    `relations` gives the id for each name.
+    """
     facts: list[list[str]] = []
     for clause in document.extra[SERIALIZED].split(", "):
         words = clause.split()
@@ -51,7 +54,7 @@ def split_serialized(document: Document, relations: Set[str]) -> Document:
                 and (name := " ".join(words[start : start + length])) in relations
             ):
                 head = " ".join(words[:start]) or facts[0][0]
-                facts.append([head, name, " ".join(words[start + length :])])
+                facts.append([head, relations[name], " ".join(words[start + length :])])
                 break
         else:
             if facts:  # the comma was inside a name

@@ -25,6 +25,8 @@ class ModelConfig(Settings):
     fixed_schemas: list[SchemaSpec] = []
     """The schemas that it was trained on whole, rather than by sampling labels."""
     tagsets: dict[str, list[str]] = {}
+    tree_decoder: str | None = None
+    """The one that was best on dev."""
 
 
 class Example(NamedTuple):

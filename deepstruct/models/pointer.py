@@ -143,7 +143,9 @@ class PointerModel(Model):
             )
         if self.tagger and groups:
             tagging = {name: [asked[at][:2] for at in group] for name, group in groups.items()}
-            for group, scores in zip(groups.values(), self.tagger(memory, tagging), strict=True):
+            for group, scores in zip(
+                groups.values(), self.tagger.scores(memory, tagging), strict=True
+            ):
                 options = [asked[at][1].options for at in group]
                 offered = symbol_mask(options, scores.shape[1], self.device)
                 yield Scored(group, scores, offered, offered.new_zeros(len(group)))

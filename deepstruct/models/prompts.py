@@ -1,5 +1,6 @@
 """A scope as the encoder reads it: the schema's labels, then the text, in one row or more."""
 
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
 from itertools import accumulate, product
 from typing import NamedTuple
@@ -8,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from transformers import PreTrainedTokenizerBase
 
-from deepstruct.core import InputError, Schema
+from deepstruct.core import InputError
 from deepstruct.core.grammar import Scope
 from deepstruct.core.schema import MAX_LABELS, spoken
 from deepstruct.core.spacing import forms_of, spaces_before
@@ -53,7 +54,8 @@ class Prompt(NamedTuple):
 
 class _Prefix(NamedTuple):
     tokens: list[int]
-    labels: Integers  # [n, 3]: symbol, first token, last token
+    labels: list[tuple[int, int, int]]
+    """Each one's symbol, first token and last token."""
 
 
 class Prompter:
@@ -66,53 +68,56 @@ class Prompter:
         self._prefixes = lru_cache(16)(self._make_prefixes)
 
     def __call__(self, scope: Scope) -> Prompt:
-        units = forms_of(scope)
-        spaces = np.array(spaces_before(scope, units), dtype=int)
-        text = "".join(" " * space + unit for space, unit in zip(spaces, units, strict=True))
-        lengths = np.array([len(unit) for unit in units])
-        ends = np.cumsum(lengths + spaces)
-        starts = ends - lengths
+        # A sentence is too short for array operations to repay what each call of one costs.
+        forms, schema = forms_of(scope), scope.schema
+        spaced = [
+            " " * space + form
+            for space, form in zip(spaces_before(scope, forms), forms, strict=True)
+        ]
+        tokens, offsets = self._tokenise("".join(spaced))
+        starts, ends = zip(*offsets, strict=True)
+        shapes = [0] + [_ENTITY] * len(schema.entities) + [_RELATION] * len(schema.relations)
+        first_unit, places, reached = len(shapes), [], 0
+        for form, end in zip(forms, accumulate(map(len, spaced)), strict=True):
+            # A lone word-start mark shares its offset with the piece after it, which is the one
+            # wanted. A unit with no token, such as a zero-width space, borrows its neighbour's.
+            first = bisect_right(starts, end - len(form), 1) - 1
+            last = bisect_left(starts, end, first + 1) - 1
+            places.append((first, last))
+            shapes.append(_shape(form) + 2 * (starts[first] >= reached) + (ends[last] <= end))
+            reached = end
 
-        tokens, offsets = self._tokenise(text)
-        token_starts, token_ends = np.array(offsets).T
-        # A lone word-start mark shares its offset with the piece after it, which is the one wanted.
-        # A unit with no token at all, such as a zero-width space, borrows its neighbour's.
-        firsts = np.maximum(np.searchsorted(token_starts, starts, "right") - 1, 0)
-        lasts = np.maximum(np.searchsorted(token_starts, ends, "left") - 1, firsts)
-        edges = 2 * (token_starts[firsts] >= starts - spaces) + (token_ends[lasts] <= ends)
-        shapes = np.concatenate([
-            np.repeat([0, _ENTITY, _RELATION], [1, *map(len, _label_groups(scope.schema))]),
-            _UNIT + 4 * np.array([_spelling(unit) for unit in units]) + edges,
-        ])  # fmt: skip
-
-        prefixes = self._prefixes(scope.schema)
+        prefixes = self._prefixes(schema.entities, schema.relation_names)
         room = self._window - max(len(prefix.tokens) for prefix in prefixes) - len(self._closing)
         rows: list[list[int]] = []
-        sightings = []
+        sightings: list[int] = []
         for (low, high), prefix in product(_windows(len(tokens), room), prefixes):
-            seen = np.flatnonzero((lasts >= low) & (firsts < high))
-            places = np.stack([firsts[seen], lasts[seen]], axis=1).clip(low, high - 1)
-            found = np.column_stack(
-                [seen + scope.unit_symbols.start, places - low + len(prefix.tokens)]
-            )
-            sightings.append(np.insert(np.concatenate([prefix.labels, found]), 1, len(rows), 1))
+            row, shift, top = len(rows), len(prefix.tokens) - low, high - 1
+            for symbol, first, last in prefix.labels:
+                sightings += symbol, row, first, last
+            for symbol, (first, last) in enumerate(places, first_unit):
+                if low <= first and last <= top:
+                    sightings += symbol, row, first + shift, last + shift
+                elif last >= low and first <= top:
+                    sightings += symbol, row, max(first, low) + shift, min(last, top) + shift
             rows.append(prefix.tokens + tokens[low:high] + self._closing)
-        return Prompt(rows, np.concatenate(sightings), shapes, scope.unit_symbols.start)
+        return Prompt(rows, np.array(sightings).reshape(-1, 4), np.array(shapes), first_unit)
 
     def _tokenise(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
         """Ids and offsets, never empty. A `</s>` in the text stays text: it reads as unknown."""
         encodable = text.encode(errors="replace").decode()  # half a surrogate pair is not
         encoding = self._tokenizer.encode(encodable, add_special_tokens=False)
-        ids = [self._unknown if token in self._special else token for token in encoding.ids]
+        if not self._special.isdisjoint(ids := encoding.ids):
+            ids = [self._unknown if token in self._special else token for token in ids]
         return (ids, encoding.offsets) if ids else ([self._unknown], [(0, len(text))])
 
-    def _make_prefixes(self, schema: Schema) -> list[_Prefix]:
+    def _make_prefixes(self, *kinds: tuple[str, ...]) -> list[_Prefix]:
         """One prefix, or for a large schema several, each with a share of both kinds of label."""
         budget = self._window // 4
         comma = self._phrase("a,")[-1:]
         symbols = iter(range(1, 2 * MAX_LABELS + 1))
         groups = []
-        for heading, labels in zip(("entities:", "relations:"), _label_groups(schema), strict=True):
+        for heading, labels in zip(("entities:", "relations:"), kinds, strict=True):
             names = [(next(symbols), self._phrase(" " + spoken(label))) for label in labels]
             for label, (_, name) in zip(labels, names, strict=True):
                 if len(name) >= budget:
@@ -121,7 +126,7 @@ class Prompter:
                 groups.append((self._phrase(heading), _share_out(names, budget)))
 
         if not groups:
-            return [_Prefix(self._opening, np.empty((0, 3), dtype=np.int64))]
+            return [_Prefix(self._opening, [])]
         prefixes = []
         for index in range(max(len(shares) for _, shares in groups)):
             tokens, places = list(self._opening), []
@@ -130,12 +135,8 @@ class Prompter:
                 for symbol, name in shares[index % len(shares)]:
                     places.append((symbol, len(tokens), len(tokens) + len(name) - 1))
                     tokens += name + comma
-            prefixes.append(_Prefix(tokens + self._phrase(" text:"), np.array(places)))
+            prefixes.append(_Prefix(tokens + self._phrase(" text:"), places))
         return prefixes
-
-
-def _label_groups(schema: Schema) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    return schema.entities, schema.relation_names
 
 
 def _share_out(
@@ -143,6 +144,8 @@ def _share_out(
 ) -> list[list[tuple[int, list[int]]]]:
     """Runs of names, of about equal length, that fit `budget` tokens with their commas."""
     totals = list(accumulate(len(name) + 1 for _, name in names))
+    if totals[-1] <= budget:
+        return [names]
     even = totals[-1] / -(-totals[-1] // budget)
     shares: list[list[tuple[int, list[int]]]] = [[]]
     used = 0
@@ -162,7 +165,8 @@ def _windows(length: int, room: int) -> list[tuple[int, int]]:
     return [(low, min(low + size, length)) for low in lows]
 
 
-def _spelling(unit: str) -> int:
-    if unit[0].isalpha():
-        return 0 if not unit[0].isupper() else 1 if not unit.isupper() else 2
-    return 3 if unit[0].isdigit() else 4
+@lru_cache(2**16)
+def _shape(form: str) -> int:
+    if form[0].isalpha():
+        return _UNIT + 4 * (0 if not form[0].isupper() else 1 if not form.isupper() else 2)
+    return _UNIT + 4 * (3 if form[0].isdigit() else 4)

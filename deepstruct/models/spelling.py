@@ -55,6 +55,7 @@ class Speller:
         self._anchors = [(anchor, self._encode(anchor)) for anchor in _ANCHORS]
         self._exactly = lru_cache(_PIECES_REMEMBERED)(self._spell_exactly)
         self.respell = lru_cache(_PIECES_REMEMBERED)(self._respell)
+        self.plain = lru_cache(_PIECES_REMEMBERED)(self._plain)
         if missing := [mark for mark in _NEEDED if self._exactly(mark) is None]:
             raise InputError(f"the text notation needs a tokenizer that can write '{missing[0]}'")
 
@@ -69,7 +70,7 @@ class Speller:
         decoded: str = self._tokenizer.decode(tokens, skip_special_tokens=False)
         return decoded
 
-    def plain(self, text: str) -> str:
+    def _plain(self, text: str) -> str:
         """Respelled, and with no mark of the linearized form. It is as long as when respelled."""
         return self.respell(text).translate(_STAND_INS)
 

@@ -13,6 +13,9 @@ from torch.nn import functional
 from deepstruct.core.grammar import MAX_TAG_POINTERS, STOP, Step, Tagset
 from deepstruct.models.decoder import DISTANCES, Memory, distance_buckets
 
+Groups = Mapping[str, Sequence[tuple[int, Step]]]
+"""By tagset, steps with their scopes."""
+
 
 class Tagger(nn.Module):
     def __init__(self, width: int, tagsets: Mapping[str, Sequence[str]]) -> None:
@@ -44,10 +47,14 @@ class Tagger(nn.Module):
                 if tag in earlier.tagsets[name].numbers:
                     rows[own][number] = learnt[other][earlier.tagsets[name].numbers[tag]]
 
-    def forward(
-        self, memory: Memory, groups: Mapping[str, Sequence[tuple[int, Step]]]
-    ) -> list[Tensor]:
-        """For each tagset's steps, given with their scopes, the scores [N, T] of its tags."""
+    def scores(self, memory: Memory, groups: Groups) -> list[Tensor]:
+        """For each tagset's steps, the scores [N, T] of its tags."""
+        shapes = [(len(steps), len(self.tagsets[name].tags)) for name, steps in groups.items()]
+        pieces = self(memory, groups).split([rows * columns for rows, columns in shapes])
+        return [piece.view(shape) for piece, shape in zip(pieces, shapes, strict=True)]
+
+    def forward(self, memory: Memory, groups: Groups) -> Tensor:
+        """All the scores in one row: under ZeRO-3, all processes must return as many tensors."""
         rows = [
             (scope, self._numbers[name], step.pointers[0], (*step.pointers, STOP)[1])
             for name, steps in groups.items()
@@ -64,7 +71,8 @@ class Tagger(nn.Module):
 
         tags = self.tags.split(self._sizes)
         ends = accumulate(map(len, groups.values()))
-        return [
-            (hidden[end - len(steps) : end] @ tags[self._numbers[name]].T).float()
+        scores = [
+            (hidden[end - len(steps) : end] @ tags[self._numbers[name]].T).flatten()
             for (name, steps), end in zip(groups.items(), ends, strict=True)
         ]
+        return torch.cat(scores).float()

@@ -5,7 +5,7 @@ mark of that form, has a stand-in. Units match the scope's one to one, so offset
 """
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, chain
 
 from deepstruct.core import Argument, InputError, Label, Literal, Node, Part, Span, Triple
@@ -131,6 +131,7 @@ def build_triple(head: Part, relation: Part, tail: Part, *arguments: Argument) -
     return Triple(head, relation.text, tail, predicate, arguments)
 
 
+@lru_cache(2**14)
 def _would_merge(before: str, form: str) -> bool:
     """Whether two units, written with no space, would be one unit or a gap mark."""
     if before[-1] == form[0] == ".":

@@ -1,5 +1,6 @@
 """A dataset's documents under the label names of its card."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -140,16 +141,17 @@ class Corpus:
     def _named(self, record: Record, dropped: Counter[str]) -> Iterator[Document]:
         for document in self._format(record.file).documents(record.place, record.content):
             if SERIALIZED in document.extra:
-                document = split_serialized(document, self._relation_labels)
+                document = split_serialized(document, self._relation_keys)
             yield self._renamed(
                 restyled(document) if self.card.from_questions else document, dropped
             )
 
     @cached_property
-    def _relation_labels(self) -> frozenset[str]:
-        return frozenset(names[0] for names in self.relation_names.values())
+    def _relation_keys(self) -> dict[str, str]:
+        return {names[0]: key for key, names in self.relation_names.items()}
 
     def _renamed(self, document: Document, dropped: Counter[str]) -> Document:
+        """A document that has just been read, changed in place."""
         renamed = [[*self._rename(triple)] for triple in document.triples]
         if unnamed := renamed.count([]):
             dropped["whose label is not on the card"] += unnamed
@@ -158,7 +160,12 @@ class Corpus:
             (self.entity_names.get(label) or self.relation_names.get(label) or [label])[0]
             for label in document.annotated
         )
-        return self.converter.select(replace(document, triples=[*triples], annotated=annotated))
+        document.triples, document.annotated = [*triples], annotated
+        document.triples = self.converter.to_triples(document)
+        return document
+
+    def _is_unnamed(self, relation: str) -> bool:
+        return bool(self.card.property_names and re.fullmatch(r"P\d+", relation))
 
     def _rename(self, triple: Triple) -> Iterator[Triple]:
         label = triple.label
@@ -167,8 +174,8 @@ class Corpus:
                 yield triple
             elif label in self.card.entities:
                 yield replace(triple, tail=Label(self.entity_names[label][0]))
-        elif (
-            self.card.relations is None or self.card.property_names or label in self.relation_names
+        elif label in self.relation_names or (
+            self.card.relations is None and not self._is_unnamed(label)
         ):
             name = self.relation_names.get(label, [label])[0]
             types = self.card.implied_types.get(name, (None, None))

@@ -11,7 +11,7 @@ from typing import Any
 
 from deepstruct.core import Document, Relation, Schema
 from deepstruct.core.errors import InputError, located
-from deepstruct.core.grammar import Scope
+from deepstruct.core.grammar import Grammar, Scope
 from deepstruct.core.schema import MAX_LABELS
 from deepstruct.formats.files import Settings
 from deepstruct.formats.schema_file import SchemaSpec
@@ -93,10 +93,16 @@ class Lane(Iterator[list[Example]]):
         size = self.share(*_SENTENCES_SORTED_TOGETHER)
         if all(feed.held for feed in mixture.feeds):
             size = min(size, len(mixture))
+        # Stage by stage, which keeps the processor's caches warm.
+        readers = random.choices(self.readers, mixture.weights, k=size)
+        sentences = [next(reader.sentences) for reader in readers]
+        posed = [reader.pose(each, random) for reader, each in zip(readers, sentences, strict=True)]
         pool: list[Example] = []
-        for reader in random.choices(self.readers, mixture.weights, k=size):
-            if example := reader.example(random):
+        for reader, (grammar, gold) in zip(readers, posed, strict=True):
+            if example := self.model.example(grammar, gold):
                 pool.append(example)
+            elif reader.place.epoch == 0:
+                reader.place.census.dropped_sentences[_TOO_LONG] += 1
         if not pool:
             raise InputError("every sentence, with its triples, is too long for this model")
         batches = [*batch_by_tokens(pool, lambda each: each.size, mixture.recipe.batch_tokens)]
@@ -111,26 +117,19 @@ class _Reader:
         self.lane, self.place = lane, place
         self.feed: Feed = lane.mixture.feeds[index]
         self._seed = f"{lane.mixture.recipe.seed} {index}"
-        self._sentences = self._held() if self.feed.held else self._streamed()
+        self.sentences = self._held() if self.feed.held else self._streamed()
         self._offer(place.later_labels.build())
 
-    def example(self, random: Random) -> Example | None:
-        model, converter, sampling = (
-            self.lane.model,
-            self.feed.converter,
-            self.lane.mixture.recipe.label_sampling,
-        )
-        sentence, schema = next(self._sentences), self._schema
-        if self._sampler and sampling:
-            if isinstance(model, TextModel) and random.random() < sampling.open:
+    def pose(self, sentence: Document, random: Random) -> tuple[Grammar, Document]:
+        """The sentence's grammar under a schema, and its annotation under that schema."""
+        model, converter, schema = self.lane.model, self.feed.converter, self._schema
+        if self._sampler:
+            if isinstance(model, TextModel) and random.random() < self._sampler.settings.open:
                 schema = Schema(open=True)
             else:
                 sentence, schema = self._sampler(sentence, random)
         scope = Scope(sentence.text, sentence.words or (), schema, tagsets=model.tagsets)
-        example = model.example(converter.grammar(converter.view(sentence, scope)), sentence)
-        if example is None and self.place.epoch == 0:
-            self.place.census.dropped_sentences[_TOO_LONG] += 1
-        return example
+        return converter.grammar(converter.view(sentence, scope)), sentence
 
     def _offer(self, later: Schema) -> None:
         schema, sampling = later | self.feed.schema, self.lane.mixture.recipe.label_sampling

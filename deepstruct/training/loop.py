@@ -4,9 +4,11 @@ import logging
 import math
 import sys
 import time
+from contextlib import ExitStack
 from functools import cached_property, reduce
 from itertools import islice
 from operator import add, or_
+from pathlib import Path
 from random import Random
 from statistics import fmean
 from typing import Never
@@ -24,7 +26,7 @@ from deepstruct.models import load_model
 from deepstruct.models.base import Example
 from deepstruct.scoring import Report
 from deepstruct.training.engine import WEIGHT, Batch, Engine, connect
-from deepstruct.training.evaluation import DevSet
+from deepstruct.training.evaluation import DevSet, best_decoder
 from deepstruct.training.lanes import Lane
 from deepstruct.training.mixture import Mixture
 from deepstruct.training.optimisation import rate_factor, starting_model, trained_weights
@@ -60,6 +62,8 @@ class _Training:
         self.model = starting_model(recipe, self.mixture.tagsets)
         for feed in self.mixture.feeds:
             self.model.add_roles(feed.converter.grammar.roles)
+            if feed.converter.decoders:  # what suited another treebank may not suit this one
+                self.model.config.tree_decoder = None
 
         rank, size = self.processes.process_index, self.processes.num_processes
         state, stored = folder.load_state() or (None, None)
@@ -93,44 +97,46 @@ class _Training:
         return math.ceil(self.recipe.epochs * len(self.mixture) / sentences_a_step)
 
     def run(self) -> Outcome:
-        recipe, state, outcome = self.recipe, self.state, self.state.outcome
-        steps = state.planned_steps
-        checks = {
-            math.ceil(steps * n / recipe.evaluations) for n in range(1, recipe.evaluations + 1)
-        }
+        outcome = self.state.outcome
         self.folder.open()
-        # Steps that a killed run took after its last save are logged again.
-        is_main, first = self.processes.is_main_process, outcome.steps + 1
-        self.board = SummaryWriter(self.folder.path / "logs", purge_step=first) if is_main else None
-        with logging_redirect_tqdm(), self._progress() as bar:
-            for step in range(first, steps + 1):
-                factor = rate_factor(step, steps, recipe.warmup)
-                loss = self.engine.step(self._batches(step), factor)
-                if not math.isfinite(loss):
-                    raise InputError(f"the loss is {loss} at step {step}; lower the learning rates")
-                outcome.steps = step
-                self._log({"loss": loss, "decoder_rate": factor * recipe.decoder_rate})
-                bar.set_postfix(loss=f"{loss:.3f}", refresh=False)
-                bar.update()
-                if step in checks:
-                    state.checks_without_gain = (
-                        0 if self._check() else state.checks_without_gain + 1
-                    )
-                    if state.checks_without_gain == recipe.patience:
-                        log.info(f"stopping early: no gain on dev since step {outcome.saved_step}")
-                        break
-                if step < steps and step % recipe.checkpoint_steps == 0:
-                    self._take_stock()
-                    self.folder.save_state(state, self.engine.tensors())
-        outcome.finished = True
-        self._take_stock()
+        with ExitStack() as stack:
+            self.board = None
+            if self.processes.is_main_process:
+                # Steps that a killed run took after its last save are logged again.
+                board = SummaryWriter(self.folder.path / "logs", purge_step=outcome.steps + 1)
+                self.board = stack.enter_context(board)
+            stack.enter_context(logging_redirect_tqdm())
+            self._take_steps(stack.enter_context(self._progress()))
+            self._choose_decoder()
+            outcome.finished = True
+            self._take_stock()
         for census, feed in zip(outcome.data, self.mixture.sources, strict=True):
             if census != feed.census:
                 log.info(census)
-        if self.board:
-            self.board.close()
         self.processes.wait_for_everyone()
         return outcome
+
+    def _take_steps(self, bar: "tqdm[Never]") -> None:
+        recipe, state, outcome = self.recipe, self.state, self.state.outcome
+        steps, evaluations = state.planned_steps, recipe.evaluations
+        checks = {math.ceil(steps * n / evaluations) for n in range(1, evaluations + 1)}
+        for step in range(outcome.steps + 1, steps + 1):
+            factor = rate_factor(step, steps, recipe.warmup)
+            loss = self.engine.step(self._batches(step), factor)
+            if not math.isfinite(loss):
+                raise InputError(f"the loss is {loss} at step {step}; lower the learning rates")
+            outcome.steps = step
+            self._log({"loss": loss, "decoder_rate": factor * recipe.decoder_rate})
+            bar.set_postfix(loss=f"{loss:.3f}", refresh=False)
+            bar.update()
+            if step in checks:
+                state.checks_without_gain = 0 if self._check() else state.checks_without_gain + 1
+                if state.checks_without_gain == recipe.patience:
+                    log.info(f"stopping early: no gain on dev since step {outcome.saved_step}")
+                    return
+            if step < steps and step % recipe.checkpoint_steps == 0:
+                self._take_stock()
+                self.folder.save_state(state, self.engine.tensors())
 
     def _batches(self, step: int) -> list[Batch]:
         batches = [
@@ -207,12 +213,7 @@ class _Training:
 
     def _reports(self) -> dict[str, Report]:
         """Of the checkpoint as it was saved, which any process can run without the others."""
-        half = (
-            self.engine.accelerator.mixed_precision == "bf16"
-            and self.processes.device.type != "cpu"
-        )
-        model = load_model(self.folder.candidate)
-        extractor = Extractor(model.to(self.processes.device, torch.bfloat16 if half else None))
+        extractor = self._extractor(self.folder.candidate)
         reports = {}
         for number, dev in enumerate(self.dev, 1):
             name = (
@@ -223,3 +224,18 @@ class _Training:
             shown = (f"{key} F1 {report.tallies[key].total.f1:.1f}" for key in report.headline)
             log.info(f"step {self.state.outcome.steps}, {name}: {', '.join(shown)}")
         return reports
+
+    def _choose_decoder(self) -> None:
+        if trees := [dev for dev in self.dev if dev.corpus.converter.decoders]:
+            if decoder := best_decoder(trees, self._extractor(self.folder.path), self.processes):
+                log.info(f"the best decoder on dev is {decoder}")
+                model = load_model(self.folder.path)
+                model.config.tree_decoder = decoder
+                with self.folder.proposing(model):
+                    self.folder.accept()
+
+    def _extractor(self, checkpoint: Path) -> Extractor:
+        device = self.processes.device
+        # A second copy of a large model fits beside the first only if it is as narrow.
+        narrow = self.engine.accelerator.mixed_precision == "bf16" and device.type != "cpu"
+        return Extractor(load_model(checkpoint).to(device, torch.bfloat16 if narrow else None))

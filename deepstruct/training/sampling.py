@@ -1,18 +1,23 @@
 """A schema of its own for each training sentence, so that labels are read rather than memorised."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
-from deepstruct.core import Document, Label, Relation, Schema
+from deepstruct.core import Document, Relation, Schema, Triple, entity
 from deepstruct.training.corpus import Corpus, Names
 from deepstruct.training.recipe import LabelSampling
+
+
+@lru_cache(maxsize=2**14)
+def _relation(name: str, symmetric: bool) -> Relation:
+    return Relation(name, symmetric=symmetric)
 
 
 class LabelSampler:
     def __init__(self, corpus: Corpus, schema: Schema, settings: LabelSampling) -> None:
         self._schema = schema
-        self._settings = settings
+        self.settings = settings
         self._type_synonyms = {names[0]: names for names in corpus.entity_names.values()}
         self._relation_synonyms = {names[0]: names for names in corpus.relation_names.values()}
         self._broader = list(corpus.card.broader)
@@ -20,7 +25,7 @@ class LabelSampler:
 
     def __call__(self, sentence: Document, random: Random) -> tuple[Document, Schema]:
         """The schema, and the sentence as it should be annotated under that schema."""
-        settings = self._settings
+        settings = self.settings
         present = list(dict.fromkeys(triple.label for triple in sentence.entities))
         types = self._draw(
             present, self._schema.entities, settings.absent_entities, sentence, random
@@ -47,13 +52,19 @@ class LabelSampler:
         for triple in sentence.entities:
             label = triple.label if triple.label in type_names else self._parent.get(triple.label)
             if label in type_names:
-                triples.append(replace(triple, tail=Label(type_names[label])))
+                triples.append(entity(triple.head, type_names[label]))
             else:
                 unasked.add(triple.head)
         unasked -= {triple.head for triple in triples}
         # A relation that is not asked for stays under a blank name: its pair was still looked at.
         triples += (
-            replace(triple, relation=relation_names.get(triple.relation, ""))
+            Triple(
+                triple.head,
+                relation_names.get(triple.relation, ""),
+                triple.tail,
+                None,
+                triple.arguments,
+            )
             for triple in sentence.relations
             if not unasked & {triple.head, triple.tail}
         )
@@ -62,13 +73,10 @@ class LabelSampler:
         symmetric = self._schema.symmetric
         schema = Schema(
             type_names.values(),
-            [
-                Relation(name, symmetric=label in symmetric)
-                for label, name in relation_names.items()
-            ],
+            [_relation(name, label in symmetric) for label, name in relation_names.items()],
             self._schema.nested,
         )
-        return replace(sentence, triples=triples, annotated=exhaustive), schema
+        return Document(sentence.text, triples, words=sentence.words, annotated=exhaustive), schema
 
     def _draw(
         self,
@@ -79,7 +87,9 @@ class LabelSampler:
         random: Random,
     ) -> list[str]:
         """Most of the labels that are present, and some that are not; one at least, if possible."""
-        kept = [label for label in present if random.random() >= self._settings.drop]
+        if not inventory:
+            return list(present)
+        kept = [label for label in present if random.random() >= self.settings.drop]
         marked = [*filter(sentence.is_exhaustive, inventory)] if sentence.annotated else ()
         pool = marked or inventory
         drawn = random.sample(pool, min(random.randint(0, most_absent), len(pool)))
@@ -90,7 +100,7 @@ class LabelSampler:
         """Each label's name in this sentence. No two get the same one."""
         names = {label: label for label in labels}
         for label in names:
-            if random.random() < self._settings.synonym:
+            if random.random() < self.settings.synonym:
                 synonym = random.choice(synonyms.get(label, [label]))
                 if synonym not in names and synonym not in names.values():
                     names[label] = synonym

@@ -32,9 +32,15 @@ def fingerprints(document: Document, converter: Converter) -> Iterator[str]:
 
 def split_scopes(document: Document, converter: Converter) -> tuple[list[Document], int]:
     """Each scope as a document whose words are its units, and how many triples cross scopes."""
-    triples = [triple.map_spans(partial(_trimmed, document.text)) for triple in document.triples]
-    edges = [edge for triple in triples for span in triple.spans() for edge in _edges(span)]
+    triples = document.triples
+    spans = [span for triple in triples for span in triple.spans()]
+    if any(span.text.strip() != span.text for span in spans):
+        triples = [triple.map_spans(partial(_trimmed, document.text)) for triple in triples]
+        spans = [span for triple in triples for span in triple.spans()]
+    edges = [edge for span in spans for piece in span.pieces for edge in piece]
     scopes = list(converter.scopes(document, edges))
+    if len(scopes) == 1:
+        return [_shifted(document, scopes[0], triples, document.annotated)], 0
     starts = [units[0][0] for units in scopes]
     inside: list[list[Triple]] = [[] for _ in scopes]
     cut: set[int] = set()
@@ -58,10 +64,6 @@ def split_scopes(document: Document, converter: Converter) -> tuple[list[Documen
     return pieces, len(triples) - sum(map(len, inside))
 
 
-def _edges(span: Span) -> Iterator[int]:
-    return (edge for piece in span.pieces for edge in piece)
-
-
 def _trimmed(text: str, span: Span) -> Span:
     """Without the spaces that a selection made by mouse often takes in."""
     if span.fragments or not (core := span.text.strip()) or core == span.text:
@@ -79,7 +81,7 @@ def _shifted(
     origin, end = units[0][0], units[-1][1]
 
     def shift(stretches: Sequence[Offsets]) -> tuple[Offsets, ...]:
-        return tuple((start - origin, end - origin) for start, end in stretches)
+        return tuple(((a - origin, b - origin) for a, b in stretches) if origin else stretches)
 
     def move(span: Span) -> Span:
         return Span(span.start - origin, span.end - origin, span.text, shift(span.fragments))
