@@ -1,4 +1,4 @@
-#   accelerate launch finetune.py ewt
+#   accelerate launch --mixed_precision bf16 finetune.py ewt
 #   deepstruct evaluate ewt --model runs/ewt
 #   deepstruct evaluate ewt --model runs/ewt --raw
 backbone: google/flan-t5-small

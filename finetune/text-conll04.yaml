@@ -4,7 +4,7 @@ backbone: HuggingFaceTB/SmolLM2-135M
 notation: text
 train: conll04
 dev: conll04
-epochs: 4
+epochs: 3
 batch_tokens: 1024
 encoder_rate: 3.0e-4
 dropout: 0

@@ -1,7 +1,7 @@
 task: oie
 format: opiec
 source: OPIEC, Gashteovski et al. 2019
-licence: CC BY-SA 4.0
+licence: see the publisher's page; the text is Wikipedia's
 obtain: unpack OPIEC-Clean or OPIEC-Linked, which https://github.com/uma-pi1/OPIEC links to
 only_labelled: true
 splits:

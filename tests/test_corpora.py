@@ -155,6 +155,7 @@ def test_each_corpus_is_read(format, saved, tmp_path):
         ("webnlg", WEBNLG[:-30], r"corpus:\d+: not valid XML"),
         ("webnlg", WEBNLG.replace("| cityServed |", ""), r"corpus: entry 1: expected 'subject"),
         ("conceptnet", "a,b,c,d,e", r"corpus:1: expected 5 tab-separated"),
+        ("conceptnet", "a\tb\tc\td\te", r"corpus:1: expected a relation such as /r/IsA"),
         ("opiec", "plain text", r"corpus: after record 0: not OPIEC's Avro"),
         ("tagged", '{"tokens": ["a"], "tags": []}', r"corpus:1: 1 tokens have 0 tags"),
     ],
@@ -181,6 +182,7 @@ def test_a_list_is_the_same_however_it_is_chunked(chunk, items, tmp_path, monkey
     [
         ("Sao Paulo", "x in SÃO PAULO", "SÃO PAULO"),
         ("Istanbul", "İİ x near İstanbul", "İstanbul"),
+        ("Café Noé", "x at Cafe\u0301\xa0Noe\u0301, ok", "Cafe\u0301\xa0Noe\u0301"),
         ("1951-03-22", "x on the 22nd of March 1951", "22nd of March 1951"),
         ("+12000", "x has 12,000 books", "12,000"),
         ("Ida 's Way", "x wrote Ida's Way", "Ida's Way"),

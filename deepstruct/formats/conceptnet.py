@@ -21,6 +21,8 @@ def parse(record: str) -> Iterator[Document]:
     if len(cells := record.split("\t")) != 5:
         raise InputError(f"expected 5 tab-separated columns, found {len(cells)}")
     _, relation, start, end, details = cells
+    if not relation.startswith("/r/"):
+        raise InputError(f"expected a relation such as /r/IsA in column 2, found {relation!r:.40}")
     if start.startswith("/c/en/") and end.startswith("/c/en/"):
         edge = validate(_Details, parse_json(details))
         if edge.surfaceText:

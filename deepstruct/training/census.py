@@ -30,5 +30,5 @@ class Census(Settings):
             ("sentences", self.dropped_sentences),
             ("triples", self.dropped_triples),
         ):
-            lines += (f"  dropped {number:,} {what} {why}" for why, number in losses.most_common())
+            lines += (f"  dropped {what} {why}: {number:,}" for why, number in losses.most_common())
         return "\n".join(lines)

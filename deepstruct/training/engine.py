@@ -57,7 +57,8 @@ class Engine:
         # accelerate averages over rounds and processes. With this, each decision has one weight
         # in whichever batch it is, even when a process has an idle round.
         self._scale = self.rounds * processes / (lanes * recipe.batch_tokens)
-        self.accelerator = accelerator = Accelerator(gradient_accumulation_steps=self.rounds)
+        self.accelerator = accelerator = Accelerator()
+        accelerator.gradient_accumulation_steps = self.rounds  # whatever the launcher was told
         self._zero = self._configure_deepspeed()
         # DeepSpeed casts and partitions the model, so one whole copy is kept to be saved from.
         self._whole = _copy(model) if self._zero and accelerator.is_main_process else model
