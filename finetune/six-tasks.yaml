@@ -1,5 +1,5 @@
 # One model for ner, jer, oie, dep, eud and mwe. It is a short run; more steps give more.
-#   accelerate launch --mixed_precision bf16 finetune.py six-tasks
+#   accelerate launch finetune.py six-tasks
 model: bundled
 train:
   - {data: wnut17, weight: 0.7}

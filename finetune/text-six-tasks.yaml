@@ -1,6 +1,6 @@
 # The six tasks in the text notation. Of the treebank it learns the arcs alone, as each further
 # column takes about as many tokens again.
-#   accelerate launch --mixed_precision bf16 finetune.py text-six-tasks
+#   accelerate launch finetune.py text-six-tasks
 model: runs/text-small
 train:
   - {data: wnut17, weight: 1.5}
@@ -15,7 +15,7 @@ dev:
   - {data: ewt, limit: 100}
 hold_out: [carb, benchie]
 segmentation_share: 0.03
-steps: 3600
+steps: 2000
 batch_tokens: 1024
 encoder_rate: 8.0e-4
 dropout: 0

@@ -1,8 +1,8 @@
 # DeepStruct's own method on a laptop: a language model learns to write the triples of any corpus.
 # WebNLG and REBEL are for non-commercial use.
-#   accelerate launch --mixed_precision bf16 pretrain.py text-small
+#   accelerate launch pretrain.py text-small
 #   deepstruct evaluate conll04 --model runs/text-small
-#   accelerate launch --mixed_precision bf16 finetune.py text-six-tasks
+#   accelerate launch finetune.py text-six-tasks
 output: runs/text-small
 backbone: google/flan-t5-small
 notation: text
@@ -20,7 +20,7 @@ hold_out:
   [conll04, crossner-ai, crossner-music, crossner-politics, crossner-science, wnut17, ewt, carb]
 label_sampling: {absent_entities: 6, open: 0.15}
 inventory: {open: true}
-steps: 2000
+steps: 1200
 batch_tokens: 1024
 encoder_rate: 6.0e-4
 dropout: 0
