@@ -5,6 +5,6 @@ train: conll04
 dev: conll04
 epochs: 10
 evaluations: 5
-batch_tokens: 640
+batch_tokens: 448
 encoder_rate: 4.0e-4
 decoder_rate: 6.0e-4

@@ -11,12 +11,12 @@ train:
   - {data: ewt, weight: 4}
   - {data: streusle, weight: 1.5}
 dev:
-  - wnut17
+  - {data: wnut17, limit: 200}
   - conll04
-  - carb
-  - {data: gum, task: dep}
-  - ewt
-  - streusle
+  - {data: carb, limit: 200}
+  - {data: gum, task: dep, limit: 100}
+  - {data: ewt, limit: 200}
+  - {data: streusle, limit: 200}
 hold_out: benchie
 steps: 1000
 evaluations: 1

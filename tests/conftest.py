@@ -66,6 +66,13 @@ ARCHITECTURES = {
 }
 
 
+@pytest.fixture(scope="session", autouse=True)
+def cache_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DEEPSTRUCT_CACHE", str(folder := tmp_path_factory.mktemp("cache")))
+        yield folder
+
+
 def _tokenizer(architecture):
     """Of the kind that the architecture comes with, trained on the sample corpus."""
     special = ["<pad>", "<unk>", "<s>", "</s>"]

@@ -48,7 +48,7 @@ def test_any_encoder_trains_saves_and_reads_a_long_text(make_backbone, architect
     save_model(model, tmp_path)
     text = "Mara Velden was born in Utrecht and qzxjk " * 25
     found = Extractor(model)(text, schema=SCHEMA)
-    assert Extractor.from_pretrained(tmp_path)(text, schema=SCHEMA) == found
+    assert Extractor.from_pretrained(tmp_path, precision="fp32")(text, schema=SCHEMA) == found
 
 
 @torch.no_grad()

@@ -206,8 +206,7 @@ def test_a_card_may_name_a_hugging_face_dataset(tmp_path, model, streaming):
         Corpus(card(tmp_path, "loose", dataset={"name": "someone/something"})).read("train")
 
 
-def test_downloads_are_checked_by_hash(tmp_path, monkeypatch):
-    monkeypatch.setattr("pooch.os_cache", lambda name: tmp_path / "cache")
+def test_downloads_are_checked_by_hash(tmp_path):
     (tmp_path / "data.txt").write_bytes(b"content")
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with HTTPServer(("127.0.0.1", 0), handler) as server:

@@ -23,6 +23,7 @@ from deepstruct.training import library
 from deepstruct.training.cards import load_card
 from deepstruct.training.corpus import Corpus
 from deepstruct.training.loop import train
+from deepstruct.training.optimisation import starting_model
 from deepstruct.training.recipe import LabelSampling, load_recipe
 from deepstruct.training.sampling import LabelSampler
 from deepstruct.training.sentences import split_scopes
@@ -189,3 +190,11 @@ def test_the_decoder_that_is_best_on_dev_becomes_the_default(tiny):
     chosen = extractor.model.config.tree_decoder
     assert scores[chosen] == max(scores.values()) > min(scores.values())
     assert [*extractor.pipe(gold, task="dep")] == parses[chosen]
+
+
+def test_dropout_has_its_rate_and_keeps_the_mean(tiny):
+    dropout = starting_model(tiny(dropout=0.2), {}).decoder.dropout.train()
+    torch.manual_seed(0)
+    dropped = dropout(torch.ones(50_001, 3))
+    assert dropped.unique().tolist() == [0, 1.25]
+    assert (dropped == 0).float().mean(dim=0).tolist() == pytest.approx([0.2] * 3, abs=0.01)

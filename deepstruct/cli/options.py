@@ -45,6 +45,7 @@ def add_model(parser: ArgumentParser) -> None:
         "--model", default="bundled", help="a folder or a hub name (default: bundled)"
     )
     parser.add_argument("--device", help="such as cpu or cuda:1 (default: a GPU if there is one)")
+    parser.add_argument("--precision", help="int8, bf16 or fp32 (default: the fastest there)")
     decoders = dict.fromkeys(name for each in CONVERTERS.values() for name in each.decoders)
     parser.add_argument(
         "--decoder", choices=decoders, help="how a tree is found (default: the best on dev)"
@@ -61,6 +62,7 @@ def load_extractor(options: Namespace) -> "Extractor":
     return Extractor.from_pretrained(
         options.model,
         device=options.device,
+        precision=options.precision,
         beams=options.beams,
         constrained=not options.unconstrained,
     )

@@ -58,13 +58,13 @@ def expansion_script(token: str, forms: Sequence[str]) -> str:
 
 
 class _Scripts:
-    """A tagset of scripts, indexed by the ending that each one needs."""
+    """A tagset of scripts, indexed by the ending and the first letter that each one needs."""
 
-    def __init__(self, tagset: Tagset, ending_at: int) -> None:
+    def __init__(self, tagset: Tagset, needs: Callable[[list[str]], tuple[str, str]]) -> None:
         self._scripts: list[list[str]] = [json.loads(tag) for tag in tagset.tags]
-        self._by_ending: dict[str, list[int]] = defaultdict(list)
-        for number, script in enumerate(self._scripts):
-            self._by_ending[script[ending_at].casefold()].append(number)
+        self._by_ending: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for number, (ending, initial) in enumerate(map(needs, self._scripts)):
+            self._by_ending[ending.casefold()][initial].append(number)
         self._longest = max(map(len, self._by_ending), default=0)
 
     def _candidates(self, form: str) -> list[tuple[int, list[str]]]:
@@ -72,13 +72,19 @@ class _Scripts:
         endings = (
             folded[at:] for at in range(max(len(folded) - self._longest, 0), len(folded) + 1)
         )
-        numbers = (number for ending in endings for number in self._by_ending.get(ending, ()))
+        initials = {"", *(recase(form)[:1] for recase in _CASES.values())}
+        numbers = [
+            number
+            for by_initial in filter(None, map(self._by_ending.get, endings))
+            for initial in initials
+            for number in by_initial.get(initial, ())
+        ]
         return [(number, self._scripts[number]) for number in sorted(numbers)]
 
 
 class Lemmatiser(_Scripts):
     def __init__(self, tagset: Tagset) -> None:
-        super().__init__(tagset, ending_at=1)
+        super().__init__(tagset, lambda script: (script[1], script[3][:1]))
         self.lemmas = lru_cache(_FORMS_REMEMBERED)(self._lemmas)
 
     def _lemmas(self, form: str) -> dict[int, str]:
@@ -96,7 +102,7 @@ class Lemmatiser(_Scripts):
 
 class Expander(_Scripts):
     def __init__(self, tagset: Tagset) -> None:
-        super().__init__(tagset, ending_at=0)
+        super().__init__(tagset, lambda script: (script[0], ""))
         self.expansions = lru_cache(_FORMS_REMEMBERED)(self._expansions)
 
     def _expansions(self, token: str) -> dict[int, tuple[str, ...]]:

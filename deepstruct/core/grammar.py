@@ -71,6 +71,8 @@ class Scope:
     """Whether the encoder must see the spaces around punctuation as they were written."""
     decoder: str | None = None
     """Which of its task's decoders was asked for."""
+    labels_apart: bool = False
+    """Whether the model knows these labels so well that it reads the text without them."""
 
     labels: tuple[str, ...] = field(init=False)
     entity_symbols: range = field(init=False)

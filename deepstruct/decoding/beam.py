@@ -10,9 +10,10 @@ import torch
 
 from deepstruct.core import InputError
 from deepstruct.decoding.choosers import Floats
+from deepstruct.decoding.continuation import Continuation
 from deepstruct.decoding.masks import ANY_PLAIN
 from deepstruct.decoding.writers import Writer
-from deepstruct.models.text import Continuation, TextModel, TextPrompt
+from deepstruct.models.text import TextModel, TextPrompt
 
 
 class _Hypothesis(NamedTuple):
@@ -34,11 +35,11 @@ def search(
     for length in count(1):
         if rows is None or not live:
             break
-        logits = rows.logits.cpu().numpy()
+        likeliest = _next_tokens(rows, [each.writer for each in live], beams)
         candidates = sorted(
             (each.scope, -each.log_probability - gain, row, token, gain)
             for row, each in enumerate(live)
-            for token, gain in _likeliest(each.writer, logits[row], beams)
+            for token, gain in likeliest[row]
         )
         kept: list[tuple[_Hypothesis, int, int]] = []
         places = dict.fromkeys(range(len(writers)), beams)
@@ -57,11 +58,29 @@ def search(
     return [best[scope].writer for scope in range(len(writers))]
 
 
-def _likeliest(writer: Writer, logits: Floats, most: int) -> Iterator[tuple[int, float]]:
-    """The likeliest options, each with its log-probability."""
+def _next_tokens(
+    rows: Continuation, writers: Sequence[Writer], most: int
+) -> list[list[tuple[int, float]]]:
+    """Each writer's likeliest options, with their log-probabilities."""
+    offered = [_options(writer) for writer in writers]
+    limited = [options for options in offered if options is not None]
+    wanted = [*set().union(*limited)] if len(limited) == len(offered) else None
+    if wanted and all(len(options) == 1 for options in limited):
+        return [[(token, 0.0)] for (token,) in limited]
+    pairs = zip(offered, rows.logits(wanted), strict=True)
+    return [[*_likeliest(options, logits, most)] for options, logits in pairs]
+
+
+def _options(writer: Writer) -> Sequence[int] | None:
     options = writer.options()
     if options and ANY_PLAIN in options:
-        options = [*{*options, *writer.transcript.speller.vocabulary.plain} - {ANY_PLAIN}]
+        return [*{*options, *writer.transcript.speller.vocabulary.plain} - {ANY_PLAIN}]
+    return options
+
+
+def _likeliest(
+    options: Sequence[int] | None, logits: Floats, most: int
+) -> Iterator[tuple[int, float]]:
     scores = logits if options is None else logits[options]
     if not math.isfinite(top := scores.max()):
         raise InputError("the model's scores are not finite; its weights are damaged")

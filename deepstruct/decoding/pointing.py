@@ -1,6 +1,6 @@
 """Running a batch of grammars against the pointer model, greedily, with earlier steps cached."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 import torch
@@ -10,8 +10,7 @@ from deepstruct.core import InputError, Triple
 from deepstruct.core.grammar import STOP, Grammar, Round, Run
 from deepstruct.decoding.choosers import DECODERS, Floats, Scores
 from deepstruct.models.decoder import History, Memory
-from deepstruct.models.pointer import PointerModel
-from deepstruct.models.prompts import Prompt
+from deepstruct.models.pointer import Pointer
 
 # Independent steps go through in slices, which bounds memory when a scope asks thousands.
 _SCORES_AT_ONCE = 2**18
@@ -19,9 +18,9 @@ _SCORES_AT_ONCE = 2**18
 
 @torch.inference_mode()
 def decode(
-    model: PointerModel, grammars: Sequence[Grammar], prompts: Sequence[Prompt]
+    model: Pointer, grammars: Sequence[Grammar], encoding: Callable[[], Memory]
 ) -> list[list[Triple]]:
-    memory = model.encode(prompts)
+    memory = encoding()
     history = model.decoder.blank_history(memory)
     runs = [Run(grammar) for grammar in grammars]
     while rounds := {index: run.round for index, run in enumerate(runs) if run.round}:
@@ -35,7 +34,7 @@ def decode(
 
 
 def _score(
-    model: PointerModel, memory: Memory, history: list[History], rounds: dict[int, Round]
+    model: Pointer, memory: Memory, history: list[History], rounds: dict[int, Round]
 ) -> list[Scores]:
     asked = [
         (index, step, each.decoder is not None)

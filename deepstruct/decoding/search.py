@@ -1,6 +1,6 @@
 """The one way to decode a batch of scopes, in either notation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from deepstruct.core.grammar import Grammar
 from deepstruct.decoding import beam, pointing
 from deepstruct.decoding.settling import settle
 from deepstruct.decoding.writers import MaskedWriter, Writer
-from deepstruct.models import Model, PointerModel, TextModel
+from deepstruct.models import Model, Pointer, TextModel
 
 MAX_BEAMS = 64
 
@@ -31,17 +31,21 @@ class Search:
         if not isinstance(self.model, TextModel) and (self.beams > 1 or not self.constrained):
             raise InputError("only a model that writes text has beams, or can do without a grammar")
 
-    def __call__(self, grammars: Sequence[Grammar], prompts: Sequence[Any]) -> list[Decoded]:
+    def start(
+        self, grammars: Sequence[Grammar], prompts: Sequence[Any]
+    ) -> Callable[[], list[Decoded]]:
+        """Begins what can run in the background, and gives the function that does the rest."""
         model = self.model
-        if isinstance(model, PointerModel):
-            return [*map(Decoded, pointing.decode(model, grammars, prompts))]
+        if isinstance(model, Pointer):
+            encoding = model.start(prompts)
+            return lambda: [*map(Decoded, pointing.decode(model, grammars, encoding))]
         assert isinstance(model, TextModel)
         kind = MaskedWriter if self.constrained else Writer
         writers = [
             kind(grammar, prompt.transcript, model.end)
             for grammar, prompt in zip(grammars, prompts, strict=True)
         ]
-        return [*map(self._decoded, beam.search(model, writers, prompts, self.beams))]
+        return lambda: [*map(self._decoded, beam.search(model, writers, prompts, self.beams))]
 
     def _decoded(self, writer: Writer) -> Decoded:
         triples, held = settle(writer.grammar, [triple for _, triple in writer.written if triple])

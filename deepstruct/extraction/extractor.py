@@ -1,11 +1,10 @@
 """The public way in: texts and labels to documents with triples."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
-
-import torch
+from typing import Any
 
 from deepstruct.converters import CONVERTERS, DEFAULT_TASK, Converter, converter_for
 from deepstruct.core import Document, InputError, Relation, Schema, Triple
@@ -13,10 +12,13 @@ from deepstruct.core.document import MALFORMED
 from deepstruct.core.errors import unknown_name
 from deepstruct.core.grammar import Grammar, Scope
 from deepstruct.decoding import Decoded, Search
+from deepstruct.extraction.labels import complete, select, widen
+from deepstruct.extraction.loading import load_for_extraction
 from deepstruct.formats import read_schema
-from deepstruct.models import Model, TextModel, load_model
-from deepstruct.models.batches import batch_by_tokens
+from deepstruct.models import Model, TextModel
+from deepstruct.models.batches import MOST_PADDING, batch_by_tokens
 from deepstruct.models.checkpoint import BUNDLED
+from deepstruct.models.pointer import PointerConfig
 
 MAX_CHARACTERS = 20_000_000
 BATCH_TOKENS = 4096
@@ -31,6 +33,9 @@ class _Job:
     document: Document
     grammar: Grammar | None = None
     decoded: Decoded = field(default_factory=Decoded)
+
+
+_Prompted = tuple[_Job, Grammar, Any]
 
 
 class Extractor:
@@ -51,21 +56,18 @@ class Extractor:
         name: str | Path = BUNDLED,
         *,
         device: str | None = None,
+        precision: str | None = None,
         batch_tokens: int = BATCH_TOKENS,
         beams: int = 1,
         constrained: bool = True,
     ) -> "Extractor":
         """Load the bundled model, a folder or a hub name; onto a GPU if there is one.
 
-        A model in the text notation may search with several `beams`, or not be `constrained` by
-        the grammar.
+        The `precision` is by default int8 on a CPU and bf16 on a GPU; "fp32" is exact. A model in
+        the text notation may search with several `beams`, or not be `constrained` by the grammar.
         """
-        device = device or ("cuda" if torch.cuda.is_available() else "cpu")
-        try:
-            torch.empty(0, device=device)
-        except (RuntimeError, AssertionError) as error:
-            raise InputError(f"cannot use device '{device}': {error}") from None
-        return cls(load_model(name).to(device), batch_tokens, beams, constrained)
+        model = load_for_extraction(name, device, precision)
+        return cls(model, batch_tokens, beams, constrained)
 
     @property
     def schema(self) -> Schema:
@@ -140,7 +142,7 @@ class Extractor:
             raise unknown_name("decoder", decoder, converter.decoders)
         named = bool(schema) or entities is not None or relations is not None
         if schema is None:
-            schema = self._complete(entities, relations)
+            schema = complete(self.schema, entities, relations)
         elif entities is not None or relations is not None:
             raise InputError("give either a schema, or entities and relations")
         elif not isinstance(schema, Schema):
@@ -157,21 +159,6 @@ class Extractor:
             decoder = decoder or self.model.config.tree_decoder or converter.decoders[0]
         return self._extract(documents, converter, schema, threshold, decoder)
 
-    def _complete(
-        self, entities: Iterable[str] | None, relations: Iterable[str | Relation] | None
-    ) -> Schema:
-        own = self.schema
-        if entities is None and relations is None:
-            return own
-        types = own.entities if entities is None else Schema(entities).entities
-        if relations is None:
-            # The model's own relations name its own types, which the user may have replaced.
-            relations = [
-                each if {*each.head, *each.tail} <= {*types} else replace(each, head=(), tail=())
-                for each in own.relations
-            ]
-        return Schema(types, relations, own.nested)
-
     def _extract(
         self,
         documents: Iterable[Document],
@@ -180,40 +167,62 @@ class Extractor:
         threshold: float = 0.0,
         decoder: str | None = None,
     ) -> Iterator[Document]:
-        jobs = (job for each in documents for job in self._jobs(each, converter, schema, decoder))
+        config = self.model.config
+        wider = widen(schema, (each.build() for each in config.fixed_schemas))
+        offered = converter.narrow(wider) if wider else schema
+        apart = bool(wider) and isinstance(config, PointerConfig) and config.labels_apart
+        blank = Scope(
+            "", (), offered, None, self.model.tagsets, decoder=decoder, labels_apart=apart
+        )
+        jobs = (job for each in documents for job in _jobs(each, converter, blank))
         triples: list[Triple] = []
         malformed: list[str] = []
+        for job in self._decode(jobs):
+            triples += (
+                triple.scored(round(triple.score, _SCORE_DIGITS))
+                for triple in job.decoded.triples
+                if triple.score is not None and triple.score >= threshold
+            )
+            malformed += job.decoded.malformed
+            if job.grammar is None:
+                triples = triples if offered == schema else select(schema, triples)
+                yield _with_malformed(converter.from_triples(job.document, triples), malformed)
+                triples, malformed = [], []
+
+    def _decode(self, jobs: Iterator[_Job]) -> Iterator[_Job]:
+        """The jobs in their order, decoded. Each batch is started before the last is finished."""
         while pool := list(islice(jobs, _SCOPES_SORTED_TOGETHER)):
-            self._decode(pool)
-            for job in pool:
-                triples += (
-                    triple.scored(round(triple.score, _SCORE_DIGITS))
-                    for triple in job.decoded.triples
-                    if triple.score is not None and triple.score >= threshold
-                )
-                malformed += job.decoded.malformed
-                if job.grammar is None:
-                    yield _with_malformed(converter.from_triples(job.document, triples), malformed)
-                    triples, malformed = [], []
+            started = map(self._start, self._batches(pool))
+            for finish, _ in pairwise(chain(started, [None])):
+                assert finish
+                finish()
+            yield from pool
 
-    def _jobs(
-        self, document: Document, converter: Converter, schema: Schema, decoder: str | None
-    ) -> Iterator[_Job]:
-        edges = frozenset(chain.from_iterable(document.words)) if document.words else None
-        for units in converter.scopes(document):
-            scope = Scope(document.text, units, schema, edges, self.model.tagsets, decoder=decoder)
-            yield _Job(document, converter.grammar(converter.view(document, scope)))
-        yield _Job(document)
-
-    def _decode(self, jobs: Iterable[_Job]) -> None:
+    def _batches(self, jobs: Iterable[_Job]) -> Iterator[list[_Prompted]]:
         prompted = [
             (job, job.grammar, self.model.prompt(job.grammar)) for job in jobs if job.grammar
         ]
         budget = self.batch_tokens // self._search.beams
-        for batch in batch_by_tokens(prompted, lambda item: item[2].size, budget):
-            members, grammars, prompts = zip(*batch, strict=True)
-            for job, decoded in zip(members, self._search(grammars, prompts), strict=True):
+        padding = MOST_PADDING if self.model.pads_rows else budget // 4
+        return batch_by_tokens(prompted, lambda item: item[2].size, budget, padding)
+
+    def _start(self, batch: list[_Prompted]) -> Callable[[], None]:
+        members, grammars, prompts = zip(*batch, strict=True)
+        decode = self._search.start(grammars, prompts)
+
+        def finish() -> None:
+            for job, decoded in zip(members, decode(), strict=True):
                 job.decoded = decoded
+
+        return finish
+
+
+def _jobs(document: Document, converter: Converter, blank: Scope) -> Iterator[_Job]:
+    edges = frozenset(chain.from_iterable(document.words)) if document.words else None
+    for units in converter.scopes(document):
+        scope = replace(blank, text=document.text, units=units, word_edges=edges)
+        yield _Job(document, converter.grammar(converter.view(document, scope)))
+    yield _Job(document)
 
 
 def _with_malformed(document: Document, malformed: list[str]) -> Document:

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import os
 import re
 import sys
 import zlib
@@ -13,6 +14,7 @@ from pathlib import Path
 from typing import Any, TextIO, TypeVar
 
 import yaml
+from platformdirs import user_cache_path
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from deepstruct.core.errors import InputError
@@ -194,3 +196,8 @@ def open_output(path: Path) -> Iterator[TextIO]:
         opener(scratch, "wt", encoding="utf-8", errors="backslashreplace", newline="\n") as file,
     ):
         yield file
+
+
+def cache_folder() -> Path:
+    """For downloads and prepared models. Whatever is there can be made again."""
+    return Path(os.environ.get("DEEPSTRUCT_CACHE") or user_cache_path("deepstruct"))

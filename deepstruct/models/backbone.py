@@ -1,31 +1,23 @@
-"""Loading a Hugging Face model: from safetensors only, and never running a checkpoint's code."""
+"""Loading a Hugging Face model: from safetensors only, and never running a checkpoint's code.
+
+transformers takes seconds to import and a prepared model needs none of it, so functions import it.
+"""
 
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+import huggingface_hub as hub
 import torch
-from huggingface_hub import hf_hub_download, snapshot_download
-from huggingface_hub.errors import HFValidationError
 from safetensors import SafetensorError
-from transformers import (
-    MODEL_FOR_MASKED_LM_MAPPING,
-    MODEL_FOR_TEXT_ENCODING_MAPPING,
-    AutoConfig,
-    AutoModel,
-    AutoModelForCausalLM,
-    AutoModelForSeq2SeqLM,
-    AutoModelForTextEncoding,
-    AutoTokenizer,
-    PreTrainedModel,
-    PreTrainedTokenizerBase,
-)
-from transformers.utils import logging
 
 from deepstruct.core import InputError
 from deepstruct.formats.files import Settings
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 _OPTIONS = {"trust_remote_code": False, "dtype": torch.float32}
 BACKBONE_FILES = [
@@ -50,12 +42,14 @@ class Backbone(Settings):
         if self.revision and self.sha256:
             # File by file, since a pinned file that is in the cache then needs no network.
             with _asking_the_hub(self.name):
-                paths = [hf_hub_download(self.name, f, revision=self.revision) for f in self.sha256]
+                paths = [
+                    hub.hf_hub_download(self.name, f, revision=self.revision) for f in self.sha256
+                ]
             folder = Path(paths[0]).parent
         else:
             folder = fetch_folder(self.name, BACKBONE_FILES)
         for name, expected in self.sha256.items():
-            if _sha256(folder / name) != expected:
+            if sha256_of(folder / name) != expected:
                 raise InputError(
                     f"{folder / name} is not the file that this model was trained on; "
                     "delete it to download it again"
@@ -66,7 +60,7 @@ class Backbone(Settings):
         """This backbone as it is now, so that a later change to it is noticed."""
         folder = self.fetch()
         files = sorted(path for pattern in BACKBONE_FILES for path in folder.glob(pattern))
-        hashes = self.sha256 or {path.name: _sha256(path) for path in files}
+        hashes = self.sha256 or {path.name: sha256_of(path) for path in files}
         if Path(self.name).is_dir():
             return Backbone(name=str(folder.resolve()), sha256=hashes)
         return Backbone(name=self.name, revision=folder.name, sha256=hashes)
@@ -77,11 +71,13 @@ def fetch_folder(name: str, patterns: list[str]) -> Path:
     if Path(name).is_dir():
         return Path(name)
     with _asking_the_hub(name):
-        return Path(snapshot_download(name, allow_patterns=patterns))
+        return Path(hub.snapshot_download(name, allow_patterns=patterns))
 
 
 @contextmanager
 def _asking_the_hub(name: str) -> Iterator[None]:
+    from huggingface_hub.errors import HFValidationError
+
     try:
         yield
     except (OSError, HFValidationError) as error:
@@ -89,8 +85,12 @@ def _asking_the_hub(name: str) -> Iterator[None]:
         raise InputError(f"'{name}' is no folder, and the hub did not give it: {cause}") from None
 
 
-def load_encoder(folder: Path, pretrained: bool) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+def load_encoder(
+    folder: Path, pretrained: bool
+) -> "tuple[PreTrainedModel, PreTrainedTokenizerBase]":
     """The encoder and tokenizer in a folder; unless `pretrained`, its weights are left random."""
+    from transformers import MODEL_FOR_TEXT_ENCODING_MAPPING, AutoModel, AutoModelForTextEncoding
+
     with _loading(folder, "encoder") as (config, tokenizer):
         encoder_only = type(config) in MODEL_FOR_TEXT_ENCODING_MAPPING
         auto: Any = AutoModelForTextEncoding if encoder_only else AutoModel
@@ -104,7 +104,13 @@ def load_encoder(folder: Path, pretrained: bool) -> tuple[PreTrainedModel, PreTr
     return encoder, tokenizer
 
 
-def load_language_model(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+def load_language_model(folder: Path) -> "tuple[PreTrainedModel, PreTrainedTokenizerBase]":
+    from transformers import (
+        MODEL_FOR_MASKED_LM_MAPPING,
+        AutoModelForCausalLM,
+        AutoModelForSeq2SeqLM,
+    )
+
     with _loading(folder, "language model") as (config, tokenizer):
         if type(config) in MODEL_FOR_MASKED_LM_MAPPING and not config.is_encoder_decoder:
             raise ValueError(f"{config.model_type} is an encoder, and cannot write text")
@@ -117,7 +123,7 @@ def load_language_model(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokeni
 
 
 def save_language_model(
-    model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, folder: Path
+    model: "PreTrainedModel", tokenizer: "PreTrainedTokenizerBase", folder: Path
 ) -> None:
     with _quietly():
         model.save_pretrained(folder)
@@ -125,8 +131,10 @@ def save_language_model(
 
 
 @contextmanager
-def _loading(folder: Path, kind: str) -> Iterator[tuple[Any, PreTrainedTokenizerBase]]:
+def _loading(folder: Path, kind: str) -> Iterator[tuple[Any, "PreTrainedTokenizerBase"]]:
     """The configuration and the tokenizer; a failure inside is the folder's fault."""
+    from transformers import AutoConfig, AutoTokenizer
+
     try:
         with _quietly():
             config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
@@ -140,6 +148,8 @@ def _loading(folder: Path, kind: str) -> Iterator[tuple[Any, PreTrainedTokenizer
 @contextmanager
 def _quietly() -> Iterator[None]:
     """Hide the bar and the table of unused weights that loading half a model brings."""
+    from transformers.utils import logging
+
     verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
     logging.set_verbosity_error()
     logging.disable_progress_bar()
@@ -151,6 +161,6 @@ def _quietly() -> Iterator[None]:
             logging.enable_progress_bar()
 
 
-def _sha256(path: Path) -> str:
+def sha256_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, NamedTuple
 
 import torch
 from torch import Tensor, nn
-from transformers import PreTrainedTokenizerBase
 
 from deepstruct.core import Document
 from deepstruct.core.grammar import Grammar, Tagset
@@ -39,8 +38,9 @@ class Model(nn.Module, ABC):
     notation: ClassVar[str]
     pretrained: ClassVar[str]
     """The name of the submodule that came from the backbone."""
+    pads_rows: ClassVar[bool] = True
+    """Whether its costly part works on padding too."""
     config: ModelConfig
-    tokenizer: PreTrainedTokenizerBase
 
     @property
     def device(self) -> torch.device:

@@ -1,9 +1,10 @@
 """Prompts and steps as tensors.
 
-Shapes: B scopes, V symbols in the largest, R encoder rows, L tokens in the longest, N steps.
+Shapes: B scopes, V symbols in the largest, R encoder rows, E the encoder's width, N steps.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -11,19 +12,39 @@ import torch
 from torch import Tensor
 
 from deepstruct.core.grammar import MAX_POINTERS, MAX_STEP_LABELS, STOP, Step
-from deepstruct.models.prompts import Prompt, Size
+from deepstruct.models.prompts import Integers, Prompt, Row, Size
 
 T = TypeVar("T")
 # In tokens. More padding than this costs more than another batch does.
-_MOST_PADDING = 128
+MOST_PADDING = 128
 # Items that are both read and written are sorted by the second length, within bands of the first.
 _BAND = 16
 
 
-class PromptBatch(NamedTuple):
-    tokens: Tensor  # [R, L]
-    lengths: Tensor  # [R]
-    sightings: Tensor  # [n, 4]: index into B * V, row, first token, last token
+class Rows(NamedTuple):
+    """What the encoder reads of a batch."""
+
+    texts: list[Row]
+    labels: list[Row]
+    """Those with no text, each once."""
+
+    @classmethod
+    def of(cls, prompts: Sequence[Prompt]) -> "Rows":
+        labels = dict.fromkeys(row for each in prompts for row in each.rows[: each.label_rows])
+        return cls([row for each in prompts for row in each.rows[each.label_rows :]], [*labels])
+
+
+class Encoded(NamedTuple):
+    states: Tensor  # [tokens, E]
+    starts: Integers  # [R]: where each row of text, and then of labels, has its first state
+
+
+class Pooling(NamedTuple):
+    """For each of B * V symbols, three bags of token states: its first, its last and all."""
+
+    tokens: Tensor  # [n]
+    weights: Tensor  # [n]
+    bags: Tensor  # [3 * B * V]: where each starts
     shapes: Tensor  # [B, V], -1 where padded
     first_unit: Tensor  # [B]
 
@@ -39,21 +60,36 @@ class StepBatch(NamedTuple):
     options: Tensor  # [N, V]
 
 
-def batch_prompts(prompts: Sequence[Prompt], padding: int, device: torch.device) -> PromptBatch:
-    rows = [row for prompt in prompts for row in prompt.rows]
-    symbols = max(len(prompt.shapes) for prompt in prompts)
+def batch_prompts(
+    prompts: Sequence[Prompt], rows: Rows, starts: Integers, device: torch.device
+) -> Pooling:
+    """A bag is the mean of its tokens, and then over the rows that hold the symbol."""
+    shapes = padded([prompt.shapes for prompt in prompts], -1)
+    texts, labels = count(), {row: at for at, row in enumerate(rows.labels, len(rows.texts))}
+    numbers = [
+        labels[row] if at < prompt.label_rows else next(texts)
+        for prompt in prompts
+        for at, row in enumerate(prompt.rows)
+    ]
+    scopes = np.repeat(np.arange(len(prompts)), [len(prompt.sightings) for prompt in prompts])
     first_rows = np.cumsum([0, *(len(prompt.rows) for prompt in prompts)])
+    symbol, row, first, last = np.concatenate([prompt.sightings for prompt in prompts]).T
+    symbol, origin = symbol + scopes * shapes.shape[1], starts[numbers][row + first_rows[scopes]]
+
+    bag = np.concatenate([3 * symbol, 3 * symbol + 1, 3 * symbol + 2])
+    order = bag.argsort(kind="stable")
+    lows = np.concatenate([origin + first, origin + last, origin + first])[order]
+    lengths = np.concatenate([np.ones(2 * len(first), dtype=int), last - first + 1])[order]
+    bag = bag[order]
+    members = np.repeat(bag, lengths)
     arrays = (
-        padded(rows, padding),
-        np.array([len(row) for row in rows]),
-        np.concatenate([
-            prompt.sightings + np.array([index * symbols, first_rows[index], 0, 0])
-            for index, prompt in enumerate(prompts)
-        ]),
-        padded([prompt.shapes for prompt in prompts], -1),
+        np.repeat(lows + lengths - lengths.cumsum(), lengths) + np.arange(len(members)),
+        np.repeat(1 / (lengths * np.bincount(bag)[bag]), lengths).astype(np.float32),
+        members.searchsorted(np.arange(3 * shapes.size)),
+        shapes,
         np.array([prompt.first_unit for prompt in prompts]),
-    )  # fmt: skip
-    return PromptBatch(*(torch.as_tensor(array, device=device) for array in arrays))
+    )
+    return Pooling(*(torch.as_tensor(array, device=device) for array in arrays))
 
 
 def batch_steps(
@@ -95,7 +131,7 @@ def symbol_mask(chosen: Sequence[Sequence[int]], symbols: int, device: torch.dev
 
 
 def batch_by_tokens(
-    items: Iterable[T], size_of: Callable[[T], Size], budget: int
+    items: Iterable[T], size_of: Callable[[T], Size], budget: int, padding: int = MOST_PADDING
 ) -> Iterator[list[T]]:
     """Batches of items of like length, with at most `budget` tokens after padding.
 
@@ -113,7 +149,7 @@ def batch_by_tokens(
         both = Size(
             held.rows + size.rows, max(held.read, size.read), max(held.written, size.written)
         )
-        if batch and (both.tokens > budget or both.tokens - filled - size.tokens > _MOST_PADDING):
+        if batch and (both.tokens > budget or both.tokens - filled - size.tokens > padding):
             yield batch
             batch, both, filled = [], size, 0
         batch.append(item)

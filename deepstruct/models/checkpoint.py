@@ -24,8 +24,9 @@ from deepstruct.models.backbone import (
     save_language_model,
 )
 from deepstruct.models.base import Model, ModelConfig
-from deepstruct.models.pointer import PointerConfig, PointerModel
+from deepstruct.models.pointer import Pointer, PointerConfig
 from deepstruct.models.text import TextModel
+from deepstruct.models.trainable import PointerModel
 
 FORMAT_VERSION = 1
 CONFIG_FILE, WEIGHTS_FILE, ENCODER_FOLDER = "deepstruct.json", "model.safetensors", "encoder"
@@ -47,31 +48,38 @@ class _TextManifest(Settings):
     model: ModelConfig
 
 
-def load_model(name: str | Path = BUNDLED) -> Model:
-    """The bundled model, a folder or a hub name, ready for inference on the CPU."""
+def find_checkpoint(name: str | Path) -> Path:
     patterns = [CONFIG_FILE, *BACKBONE_FILES, f"{ENCODER_FOLDER}/*"]
-    folder = _BUNDLED_FOLDER if name == BUNDLED else fetch_folder(str(name), patterns)
-    manifest = _read_manifest(folder)
+    return _BUNDLED_FOLDER if name == BUNDLED else fetch_folder(str(name), patterns)
+
+
+def load_model(name: str | Path = BUNDLED) -> Model:
+    """The bundled model, a folder or a hub name, in fp32 on the CPU."""
+    folder = find_checkpoint(name)
+    manifest = read_manifest(folder)
     if isinstance(manifest, _TextManifest):
         return TextModel(manifest.model, *load_language_model(folder)).eval()
     compact = manifest.weights != "full"
     source = manifest.model.backbone.fetch() if compact else folder / ENCODER_FOLDER
     model = PointerModel(manifest.model, *load_encoder(source, pretrained=compact))
+    load_weights(model, folder, compact)
+    return model.eval()
+
+
+@torch.no_grad()
+def load_weights(model: Pointer, folder: Path, compact: bool = False) -> None:
     try:
         stored = load_file(folder / WEIGHTS_FILE)
     except (OSError, SafetensorError) as error:
         raise InputError(f"{folder / WEIGHTS_FILE}: {error}") from None
-
-    with torch.no_grad():
-        for key, weight in _weights(model).items():
-            relative = compact and key.startswith("encoder.")
-            if key not in stored and relative:
-                continue
-            if key not in stored or stored[key].shape != weight.shape:
-                raise InputError(f"{folder / WEIGHTS_FILE}: '{key}' does not fit {CONFIG_FILE}")
-            value = stored[key] * stored.get(key + _SCALE, 1.0)
-            weight.copy_(weight + value if relative else value)
-    return model.eval()
+    for key, weight in _weights(model).items():
+        relative = compact and key.startswith("encoder.")
+        if key not in stored and relative:
+            continue
+        if key not in stored or stored[key].shape != weight.shape:
+            raise InputError(f"{folder / WEIGHTS_FILE}: '{key}' does not fit {CONFIG_FILE}")
+        value = stored[key] * stored.get(key + _SCALE, 1.0)
+        weight.copy_(weight + value if relative else value)
 
 
 def save_model(model: Model, folder: Path) -> None:
@@ -110,7 +118,7 @@ def save_compact(model: Model, folder: Path) -> None:
     _write(folder, manifest, tensors)
 
 
-def _weights(model: PointerModel) -> dict[str, Tensor]:
+def _weights(model: Pointer) -> dict[str, Tensor]:
     """Everything that is stored; a weight that is shared comes once, under its first name."""
     by_identity: dict[int, tuple[str, Tensor]] = {}
     for key, weight in model.state_dict(keep_vars=True).items():
@@ -131,7 +139,7 @@ def _write_manifest(folder: Path, manifest: Settings) -> None:
         shutil.copymode(folder / CONFIG_FILE, weights)  # safetensors ignores the umask
 
 
-def _read_manifest(folder: Path) -> _Manifest | _TextManifest:
+def read_manifest(folder: Path) -> _Manifest | _TextManifest:
     path = folder / CONFIG_FILE
     if not path.is_file():
         raise InputError(f"{folder} is not a deepstruct checkpoint: it has no {CONFIG_FILE}")

@@ -46,6 +46,7 @@ class Memory(NamedTuple):
     states: Tensor  # [B, V, D]
     present: Tensor  # [B, V]
     first_unit: Tensor  # [B]
+    labels: int  # the largest of those
     meanings: Tensor  # [B, V, E]: each symbol as a unit vector in the encoder's own space
     keys: Tensor  # [B, V, D]
     attended: list[Tensor]  # for each layer, [B, V, 2D]: keys and values
@@ -60,22 +61,30 @@ class History:
 
 
 class _Grid:
-    """Lays flat steps out as [scopes that have any, most steps in one], and back."""
+    """Lays flat steps out as [scopes, most steps in one], and back.
 
-    def __init__(self, scopes: Tensor) -> None:
-        self.scopes, self._row, counts = scopes.unique_consecutive(
-            return_inverse=True, return_counts=True
-        )
-        starts = counts.cumsum(0) - counts
-        self._column = torch.arange(len(scopes), device=scopes.device) - starts[self._row]
-        self.width = max(counts.tolist(), default=0)
+    Scopes that have no step are left out once they are most: that takes a copy of the others.
+    """
+
+    def __init__(self, scopes: Tensor, total: int) -> None:
+        asking, row, counts = scopes.unique_consecutive(return_inverse=True, return_counts=True)
+        sparse = 2 * len(asking) < total
+        self.scopes: Tensor | slice = asking if sparse else slice(None)
+        self._rows, self.width = len(asking) if sparse else total, max(counts.tolist(), default=0)
+        self._full = len(scopes) == self._rows * self.width
+        if not self._full:
+            column = torch.arange(len(scopes), device=row.device) - (counts.cumsum(0) - counts)[row]
+            self._places = (row if sparse else scopes) * self.width + column
 
     def pad(self, flat: Tensor) -> Tensor:
-        padded = flat.new_zeros(len(self.scopes), self.width, *flat.shape[1:])
-        return padded.index_put_((self._row, self._column), flat)
+        if not self._full:
+            blank = flat.new_zeros(self._rows * self.width, *flat.shape[1:])
+            flat = blank.index_copy_(0, self._places, flat)
+        return flat.reshape(self._rows, self.width, *flat.shape[1:])
 
     def flatten(self, padded: Tensor) -> Tensor:
-        return padded.flatten(0, 1).index_select(0, self._row * self.width + self._column)
+        flat = padded.flatten(0, 1)
+        return flat if self._full else flat.index_select(0, self._places)
 
 
 def _feed_forward(width: int, hidden: int) -> nn.Sequential:
@@ -119,8 +128,9 @@ class _Layer(nn.Module):
         )
         scopes, past = history.present.shape
         for name, added in vars(new).items():
-            block = added.new_zeros(scopes, *added.shape[1:]).index_copy(0, grid.scopes, added)
-            setattr(history, name, torch.cat([getattr(history, name), block], dim=1))
+            if isinstance(grid.scopes, Tensor):
+                added = added.new_zeros(scopes, *added.shape[1:]).index_copy(0, grid.scopes, added)
+            setattr(history, name, torch.cat([getattr(history, name), added], dim=1))
         times = torch.arange(past + grid.width, device=hidden.device)
         mask = history.present[grid.scopes, None, None] & (times <= times[past:, None])
         output: Tensor = self.to_history(normed, history.keys_and_values[grid.scopes], mask, grid)
@@ -155,17 +165,19 @@ class PointerDecoder(nn.Module):
         self, states: Tensor, present: Tensor, first_unit: Tensor, meanings: Tensor
     ) -> Memory:
         attended = [layer.to_input.key_value(states) for layer in self._layers]
-        return Memory(states, present, first_unit, meanings, states + self.key(states), attended)
+        keys, labels = states + self.key(states), int(first_unit.max())
+        return Memory(states, present, first_unit, labels, meanings, keys, attended)
 
     def blank_history(self, memory: Memory) -> list[History]:
         return [History(kept[:, :0], memory.present[:, :0]) for kept in memory.attended]
 
     def forward(self, memory: Memory, steps: StepBatch, history: list[History]) -> Tensor:
         """Scores [N, V] of every symbol, allowed or not. Sequential steps extend `history`."""
-        symbols = memory.present.shape[1]
-        grid = _Grid(steps.scopes)
+        scopes, symbols = memory.present.shape
+        grid = _Grid(steps.scopes, scopes)
         sequential = torch.nonzero(~steps.independent)[:, 0]
-        sequence_grid = _Grid(steps.scopes[sequential])
+        mixed = 0 < len(sequential) < len(steps.scopes)
+        sequence_grid = _Grid(steps.scopes[sequential], scopes) if mixed else grid
 
         places = steps.scopes[:, None] * symbols + steps.context
         context = functional.embedding(places, memory.states.flatten(0, 1))  # [N, slots, D]
@@ -179,9 +191,11 @@ class PointerDecoder(nn.Module):
         for layer, attended, past, bias in zip(
             self._layers, memory.attended, history, by_layer, strict=True
         ):
-            if len(sequential):
+            if mixed:
                 recalled = layer.recall(hidden[sequential], sequence_grid, past)
                 hidden = hidden.index_add(0, sequential, self.dropout(recalled).to(hidden.dtype))
+            elif len(sequential):
+                hidden = hidden + self.dropout(layer.recall(hidden, grid, past))
             mask = bias.masked_fill(absent, -torch.inf)
             read = layer.to_input(layer.to_input.norm(hidden), attended[grid.scopes], mask, grid)
             hidden = hidden + self.dropout(read)
@@ -198,9 +212,10 @@ class PointerDecoder(nn.Module):
         pointed = functional.embedding(places[:, :MAX_POINTERS], memory.meanings.flatten(0, 1))
         gains = _BIAS_GAIN * self.likeness_gain(steps.roles)
         blend = grid.pad((gains[..., None] * pointed).sum(dim=1))
-        cosines = grid.flatten(blend @ memory.meanings[grid.scopes].mT)
-        symbols = torch.arange(cosines.shape[1], device=cosines.device)
-        return cosines * (symbols < memory.first_unit[steps.scopes, None])
+        cosines = grid.flatten(blend @ memory.meanings[grid.scopes, : memory.labels].mT)
+        symbols = torch.arange(memory.labels, device=cosines.device)
+        cosines = cosines * (symbols < memory.first_unit[steps.scopes, None])
+        return functional.pad(cosines, (0, memory.present.shape[1] - memory.labels))
 
     @property
     def _layers(self) -> list[_Layer]:

@@ -1,6 +1,7 @@
 """The pointer notation: any encoder, and a decoder whose symbols are the units and the labels."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -8,14 +9,13 @@ import torch
 from pydantic import PositiveInt
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from deepstruct.core import Document, InputError
 from deepstruct.core.grammar import STOP, Grammar, Run, Step, Tagset, Target
-from deepstruct.models.backbone import Backbone, load_encoder
 from deepstruct.models.base import Example, Model, ModelConfig
-from deepstruct.models.batches import batch_prompts, batch_steps, symbol_mask
+from deepstruct.models.batches import Encoded, Rows, batch_prompts, batch_steps, symbol_mask
 from deepstruct.models.decoder import MAX_ROLES, DecoderSize, History, Memory, PointerDecoder
+from deepstruct.models.frame import Frame
 from deepstruct.models.prompts import MAX_WINDOW, SHAPES, Prompt, Prompter
 from deepstruct.models.tagger import Tagger
 
@@ -23,8 +23,6 @@ Lesson = Sequence[tuple[Step, bool, Target]]
 """A scope's steps under teacher forcing, as `Run.follow` gives them."""
 Asked = Sequence[tuple[int, Step, bool]]
 """Steps in order of scope, each after its scope's number and before whether it is independent."""
-
-_TOKENS_AT_ONCE = 8192
 
 
 class Scored(NamedTuple):
@@ -39,22 +37,21 @@ class PointerConfig(ModelConfig):
     decoder: DecoderSize = DecoderSize()
     window: PositiveInt = MAX_WINDOW
     """The most tokens that the encoder reads at once."""
+    labels_apart: bool = False
+    """Whether it was trained to read its `fixed_schemas` apart from the text."""
 
 
-class PointerModel(Model):
+class Pointer(Model):
+    """All of the model but its encoder, which runs in torch or, prepared, in ONNX Runtime."""
+
     notation = "pointer"
-    pretrained = "encoder"
     config: PointerConfig
 
-    def __init__(
-        self, config: PointerConfig, encoder: PreTrainedModel, tokenizer: PreTrainedTokenizerBase
-    ) -> None:
+    def __init__(self, config: PointerConfig, frame: Frame, encoder_width: int) -> None:
         super().__init__()
-        self.config = config
-        self.tokenizer = tokenizer
-        self.prompter = Prompter(tokenizer, config.window)
-        self.encoder = encoder
-        pooled, width = 3 * encoder.config.hidden_size, config.decoder.width
+        self.config, self.frame = config, frame
+        self.prompter = Prompter(frame, config.window)
+        pooled, width = 3 * encoder_width, config.decoder.width
         self.project = nn.Sequential(
             nn.LayerNorm(pooled), nn.Dropout(0.0), nn.Linear(pooled, width)
         )
@@ -63,17 +60,6 @@ class PointerModel(Model):
         self.decoder = PointerDecoder(config.decoder)
         self.tagger = Tagger(width, config.tagsets) if config.tagsets else None
         nn.init.normal_(self.shape.weight, std=0.1)
-
-    @classmethod
-    def from_backbone(cls, backbone: Backbone, size: DecoderSize) -> "PointerModel":
-        """A pretrained encoder under a fresh decoder."""
-        backbone = backbone.pinned()
-        encoder, tokenizer = load_encoder(backbone.fetch(), pretrained=True)
-        # RoBERTa and its kin keep their first two positions for padding.
-        positions = getattr(encoder.config, "max_position_embeddings", MAX_WINDOW + 2) - 2
-        window = min(MAX_WINDOW, tokenizer.model_max_length, positions)
-        config = PointerConfig(backbone=backbone, decoder=size, window=window)
-        return cls(config, encoder, tokenizer)
 
     def add_roles(self, roles: Iterable[str]) -> None:
         super().add_roles(roles)
@@ -100,28 +86,23 @@ class PointerModel(Model):
         prompt = self.prompt(grammar)
         return Example(prompt, list(Run(grammar).follow(grammar.teacher(gold))), prompt.size)
 
-    def encode(self, prompts: Sequence[Prompt]) -> Memory:
-        batch = batch_prompts(prompts, self.tokenizer.pad_token_id or 0, self.device)
-        length = batch.tokens.shape[1]
-        attention = torch.arange(length, device=self.device) < batch.lengths[:, None]
-        rows_at_once = max(_TOKENS_AT_ONCE // length, 1) if not self.training else len(attention)
-        states = torch.cat([
-            self.encoder(input_ids=tokens, attention_mask=mask.long()).last_hidden_state.float()
-            for tokens, mask in zip(
-                batch.tokens.split(rows_at_once), attention.split(rows_at_once), strict=True
-            )
-        ])  # fmt: skip
+    @abstractmethod
+    def read(self, rows: Rows) -> Callable[[], Encoded]:
+        """Starts the encoder, if it can work in the background, and gives what awaits it."""
 
-        # A symbol is its first, last and mean subword states, averaged over the rows that hold it.
-        symbol, row, first, last = batch.sightings.unbind(dim=1)
-        flat, sums = states.flatten(0, 1), states.cumsum(dim=1).flatten(0, 1)
-        first, last = row * length + first, row * length + last
-        opening, closing = flat.index_select(0, first), flat.index_select(0, last)
-        total = sums.index_select(0, last) - sums.index_select(0, first) + opening
-        sighted = torch.cat([opening, closing, total / (last - first + 1)[:, None]], dim=1)
-        counts = torch.bincount(symbol, minlength=batch.shapes.numel()).clamp(min=1)
-        pooled = sighted.new_zeros(len(counts), sighted.shape[1]).index_add(0, symbol, sighted)
-        pooled = (pooled / counts[:, None]).unflatten(0, batch.shapes.shape)  # [B, V, 3E]
+    def encode(self, prompts: Sequence[Prompt]) -> Memory:
+        return self.start(prompts)()
+
+    def start(self, prompts: Sequence[Prompt]) -> Callable[[], Memory]:
+        rows = Rows.of(prompts)
+        reading = self.read(rows)
+        return lambda: self._remember(prompts, rows, reading())
+
+    def _remember(self, prompts: Sequence[Prompt], rows: Rows, encoded: Encoded) -> Memory:
+        batch = batch_prompts(prompts, rows, encoded.starts, self.device)
+        pooled = functional.embedding_bag(
+            batch.tokens, encoded.states, batch.bags, mode="sum", per_sample_weights=batch.weights
+        ).view(*batch.shapes.shape, -1)  # [B, V, 3E]
         pooled = pooled.to(self.shape.weight.dtype)  # DeepSpeed's bf16 has no autocast
 
         means = functional.normalize(pooled.chunk(3, dim=-1)[2], dim=-1)

@@ -1,4 +1,7 @@
-"""A scope as the encoder reads it: the schema's labels, then the text, in one row or more."""
+"""A scope as the encoder reads it: the schema's labels, then the text, in one row or more.
+
+Labels that a model was trained on as a fixed set have rows of their own, which scopes share.
+"""
 
 from bisect import bisect_left, bisect_right
 from functools import lru_cache
@@ -7,13 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from transformers import PreTrainedTokenizerBase
 
 from deepstruct.core import InputError
 from deepstruct.core.grammar import Scope
 from deepstruct.core.schema import MAX_LABELS, spoken
 from deepstruct.core.spacing import forms_of, spaces_before
-from deepstruct.models.spelling import Frame
+from deepstruct.models.frame import Frame
 
 MAX_WINDOW = 512
 MAX_TEXT_TOKENS = 320
@@ -23,7 +25,12 @@ MAX_TEXT_TOKENS = 320
 _ENTITY, _RELATION, _UNIT = 1, 2, 3
 SHAPES = _UNIT + 5 * 4
 
+# The decoder's work and memory for a label are about a quarter of all that a token costs.
+_LABELS_A_TOKEN = 4
+
 Integers = NDArray[np.int64]
+Row = tuple[int, ...]
+_NONE: Integers = np.zeros((0, 4), dtype=np.int64)
 
 
 class Size(NamedTuple):
@@ -39,8 +46,10 @@ class Size(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    rows: list[list[int]]
+    rows: list[Row]
     """Token ids. Long texts and large schemas take several rows."""
+    label_rows: int
+    """How many of the rows, from the first, hold labels and no text."""
     sightings: Integers
     """[n, 4]: a symbol, a row that holds it, and its first and last token there."""
     shapes: Integers
@@ -49,7 +58,9 @@ class Prompt(NamedTuple):
 
     @property
     def size(self) -> Size:
-        return Size(len(self.rows), max(map(len, self.rows)))
+        rows = self.rows[self.label_rows :]
+        apart = self.first_unit // _LABELS_A_TOKEN if self.label_rows else 0
+        return Size(len(rows), max(map(len, rows)) + apart)
 
 
 class _Prefix(NamedTuple):
@@ -59,13 +70,13 @@ class _Prefix(NamedTuple):
 
 
 class Prompter:
-    def __init__(self, tokenizer: PreTrainedTokenizerBase, window: int) -> None:
-        self._tokenizer, self._opening, self._closing = Frame.of(tokenizer)
-        self._special = frozenset(tokenizer.all_special_ids)
-        self._unknown = tokenizer.unk_token_id or 0
+    def __init__(self, frame: Frame, window: int) -> None:
+        self._tokenizer = frame.tokenizer
+        self._opening, self._closing, self._special, self._unknown, _ = frame.special
         self._window = window
         self._phrase = lru_cache(MAX_LABELS)(lambda phrase: self._tokenise(phrase)[0])
         self._prefixes = lru_cache(16)(self._make_prefixes)
+        self._apart = lru_cache(16)(self._make_label_rows)
 
     def __call__(self, scope: Scope) -> Prompt:
         # A sentence is too short for array operations to repay what each call of one costs.
@@ -87,9 +98,11 @@ class Prompter:
             shapes.append(_shape(form) + 2 * (starts[first] >= reached) + (ends[last] <= end))
             reached = end
 
-        prefixes = self._prefixes(schema.entities, schema.relation_names)
+        kinds = schema.entities, schema.relation_names
+        label_rows, labels = self._apart(*kinds) if scope.labels_apart else ((), _NONE)
+        prefixes = self._prefixes() if label_rows else self._prefixes(*kinds)
         room = self._window - max(len(prefix.tokens) for prefix in prefixes) - len(self._closing)
-        rows: list[list[int]] = []
+        rows = list(label_rows)
         sightings: list[int] = []
         for (low, high), prefix in product(_windows(len(tokens), room), prefixes):
             row, shift, top = len(rows), len(prefix.tokens) - low, high - 1
@@ -100,8 +113,10 @@ class Prompter:
                     sightings += symbol, row, first + shift, last + shift
                 elif last >= low and first <= top:
                     sightings += symbol, row, max(first, low) + shift, min(last, top) + shift
-            rows.append(prefix.tokens + tokens[low:high] + self._closing)
-        return Prompt(rows, np.array(sightings).reshape(-1, 4), np.array(shapes), first_unit)
+            rows.append((*prefix.tokens, *tokens[low:high], *self._closing))
+        sighted = np.array(sightings).reshape(-1, 4)
+        sighted = np.concatenate([labels, sighted]) if label_rows else sighted
+        return Prompt(rows, len(label_rows), sighted, np.array(shapes), first_unit)
 
     def _tokenise(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
         """Ids and offsets, never empty. A `</s>` in the text stays text: it reads as unknown."""
@@ -111,13 +126,31 @@ class Prompter:
             ids = [self._unknown if token in self._special else token for token in ids]
         return (ids, encoding.offsets) if ids else ([self._unknown], [(0, len(text))])
 
+    def _make_label_rows(self, *kinds: tuple[str, ...]) -> tuple[tuple[Row, ...], Integers]:
+        """Rows with no text, and their sightings. Each kind has its own, so that entity types are
+        read alike with relations and without."""
+        entities, relations = kinds
+        prefixes = [
+            (prefix, shift)
+            for shift, alone in ((0, (entities, ())), (len(entities), ((), relations)))
+            if any(alone)
+            for prefix in self._make_prefixes(*alone)
+        ]
+        sightings = [
+            (symbol + shift, row, first, last)
+            for row, (prefix, shift) in enumerate(prefixes)
+            for symbol, first, last in prefix.labels
+        ]
+        rows = tuple((*prefix.tokens, *self._closing) for prefix, _ in prefixes)
+        return rows, np.array(sightings, dtype=np.int64).reshape(-1, 4)
+
     def _make_prefixes(self, *kinds: tuple[str, ...]) -> list[_Prefix]:
         """One prefix, or for a large schema several, each with a share of both kinds of label."""
         budget = self._window // 4
         comma = self._phrase("a,")[-1:]
         symbols = iter(range(1, 2 * MAX_LABELS + 1))
         groups = []
-        for heading, labels in zip(("entities:", "relations:"), kinds, strict=True):
+        for heading, labels in zip(("entities:", "relations:"), kinds, strict=False):
             names = [(next(symbols), self._phrase(" " + spoken(label))) for label in labels]
             for label, (_, name) in zip(labels, names, strict=True):
                 if len(name) >= budget:

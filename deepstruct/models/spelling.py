@@ -5,10 +5,8 @@ import unicodedata
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from tokenizers import Tokenizer
-from transformers import PreTrainedTokenizerBase
-
 from deepstruct.core import InputError
+from deepstruct.models.frame import Frame
 
 Tokens = tuple[int, ...]
 
@@ -21,24 +19,6 @@ _ANCHORS = "|0a"
 _PIECES_REMEMBERED = 2**16
 
 
-class Frame(NamedTuple):
-    """A tokenizer that leaves text as it is, and the special tokens that go around a text."""
-
-    tokenizer: Tokenizer
-    opening: list[int]
-    closing: list[int]
-
-    @classmethod
-    def of(cls, original: PreTrainedTokenizerBase) -> "Frame":
-        tokenizer = Tokenizer.from_str(original.backend_tokenizer.to_str())
-        tokenizer.no_padding()
-        tokenizer.no_truncation()
-        tokenizer.encode_special_tokens = True
-        framed = tokenizer.encode("a")
-        inner = [at for at, special in enumerate(framed.special_tokens_mask) if not special]
-        return cls(tokenizer, framed.ids[: inner[0]], framed.ids[inner[-1] + 1 :])
-
-
 class Vocabulary(NamedTuple):
     """Tokens by what they may do in words of a model's own."""
 
@@ -49,9 +29,9 @@ class Vocabulary(NamedTuple):
 
 
 class Speller:
-    def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
-        self._tokenizer, self.opening, self.closing = Frame.of(tokenizer)
-        self._special = frozenset(tokenizer.all_special_ids)
+    def __init__(self, frame: Frame) -> None:
+        self._tokenizer = frame.tokenizer
+        self.opening, self.closing, self._special, *_ = frame.special
         self._anchors = [(anchor, self._encode(anchor)) for anchor in _ANCHORS]
         self._exactly = lru_cache(_PIECES_REMEMBERED)(self._spell_exactly)
         self.respell = lru_cache(_PIECES_REMEMBERED)(self._respell)

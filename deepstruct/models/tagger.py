@@ -62,10 +62,13 @@ class Tagger(nn.Module):
         ]
         asked = torch.tensor(rows, dtype=torch.long, device=self.tags.device).reshape(-1, 4)
         scopes, questions, pointers = asked[:, :1], asked[:, 1], asked[:, 2:]
-        places = scopes * memory.present.shape[1] + pointers
-        context = functional.embedding(places, memory.states.flatten(0, 1)).flatten(1)
+        states, places = memory.states.flatten(0, 1), scopes * memory.present.shape[1] + pointers
+        # Most questions are about the same word as others, and share this product.
+        pairs, which = (places[:, 0] * len(states) + places[:, 1]).unique(return_inverse=True)
+        places = torch.stack([pairs // len(states), pairs % len(states)], dim=1)
+        context = self.context(functional.embedding(places, states).flatten(1))
         gaps = distance_buckets(pointers[:, 1] - pointers[:, 0]) * (pointers[:, 1] != STOP)
-        mixed = self.context(context) + self.question(questions) + self.spacing(gaps)
+        mixed = context.index_select(0, which) + self.question(questions) + self.spacing(gaps)
         content, gate = mixed.chunk(2, dim=-1)
         hidden = self.dropout(self.norm(content * functional.gelu(gate)))  # [N, 2D]
 

@@ -2,21 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn import functional
-from transformers import GenerationConfig, PreTrainedModel, PreTrainedTokenizerBase
 
 from deepstruct.core import Document, InputError
 from deepstruct.core.grammar import Grammar, Tagset
 from deepstruct.models.backbone import Backbone, load_language_model
 from deepstruct.models.base import Example, Model, ModelConfig
 from deepstruct.models.batches import padded
+from deepstruct.models.frame import Frame
 from deepstruct.models.prompts import Size
+from deepstruct.models.sparse_head import SparseHead
 from deepstruct.models.spelling import Speller
 from deepstruct.models.transcript import Transcript
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 # For a model with no limit of its own, as attention grows with the square of the length.
 MAX_POSITIONS = 16_384
@@ -40,11 +44,12 @@ class TextModel(Model):
     pretrained = "lm"
 
     def __init__(
-        self, config: ModelConfig, lm: PreTrainedModel, tokenizer: PreTrainedTokenizerBase
+        self, config: ModelConfig, lm: "PreTrainedModel", tokenizer: "PreTrainedTokenizerBase"
     ) -> None:
         super().__init__()
         self.config, self.lm, self.tokenizer = config, lm, tokenizer
-        self.speller = Speller(tokenizer)
+        lm.set_output_embeddings(SparseHead.sharing(lm.get_output_embeddings()))
+        self.speller = Speller(Frame.of(tokenizer))
         if tokenizer.eos_token_id is None:
             raise InputError("the text notation needs a tokenizer with an end-of-sequence token")
         self.end: int = tokenizer.eos_token_id
@@ -55,7 +60,7 @@ class TextModel(Model):
             getattr(lm.config, "max_position_embeddings", MAX_POSITIONS), MAX_POSITIONS
         )
         # So that `generate` writes as it was trained to, with none of the backbone's habits.
-        lm.generation_config = GenerationConfig(
+        lm.generation_config = lm.generation_config_class(
             decoder_start_token_id=self.start, eos_token_id=self.end, pad_token_id=self.end
         )
 
@@ -130,44 +135,3 @@ class TextModel(Model):
 
     def _tensor(self, rows: Sequence[Sequence[int]], padding: int) -> Tensor:
         return torch.as_tensor(padded(rows, padding), device=self.device)
-
-
-class Continuation:
-    """Rows of a batch as they are written, token by token. `logits` [rows, vocabulary] are those
-    of each row's next token."""
-
-    def __init__(self, model: TextModel, prompts: Sequence[list[int]]) -> None:
-        self._model, self._cache = model, None
-        inputs = model.inputs(prompts)
-        self._mask = inputs["attention_mask"]
-        if model.causal:
-            self._feed(inputs["input_ids"])
-        else:
-            self._encoded = model.lm.get_encoder()(**inputs).last_hidden_state
-            self._feed(self._mask.new_full((len(prompts), 1), model.start))
-
-    def extend(self, parents: list[int], tokens: list[int]) -> None:
-        """Each new row continues one of the rows so far with a token."""
-        if parents != list(range(len(self._mask))):
-            index = self._mask.new_tensor(parents)
-            assert self._cache is not None
-            self._cache.reorder_cache(index)
-            self._mask = self._mask[index]
-            if not self._model.causal:
-                self._encoded = self._encoded[index]
-        if self._model.causal:
-            self._mask = functional.pad(self._mask, (0, 1), value=1)
-        self._feed(self._mask.new_tensor(tokens)[:, None])
-
-    def _feed(self, tokens: Tensor) -> None:
-        inputs: dict[str, Any]
-        if self._model.causal:
-            positions = (self._mask.cumsum(dim=1) - 1).clamp(min=0)[:, -tokens.shape[1] :]
-            inputs = dict(input_ids=tokens, position_ids=positions, logits_to_keep=1)
-        else:
-            inputs = dict(decoder_input_ids=tokens, encoder_outputs=(self._encoded,))
-        output = self._model.lm(
-            **inputs, attention_mask=self._mask, cache=self._cache, use_cache=True
-        )
-        self._cache = output.cache
-        self.logits: Tensor = output.logits[:, -1].float()

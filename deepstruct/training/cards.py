@@ -12,7 +12,7 @@ from pydantic import PositiveInt, model_validator
 from deepstruct.converters import DEFAULT_TASK
 from deepstruct.core.errors import InputError, located
 from deepstruct.formats import task_of
-from deepstruct.formats.files import Settings, read_yaml, validate
+from deepstruct.formats.files import Settings, cache_folder, read_yaml, validate
 from deepstruct.formats.schema_file import RelationSpec
 from deepstruct.training import library
 
@@ -43,7 +43,7 @@ class DataFile(Settings):
         if not (self.url and self.sha256):
             how = obtain.strip() or "it has no url and sha256"
             raise InputError(f"{self.path} was not found; {how}; {advice}")
-        name, cache = f"{self.sha256[:16]}-{Path(self.path).name}", pooch.os_cache("deepstruct")
+        name, cache = f"{self.sha256[:16]}-{Path(self.path).name}", cache_folder()
         try:
             return [Path(pooch.retrieve(self.url, f"sha256:{self.sha256}", name, cache))]
         except (OSError, ValueError) as error:

@@ -128,7 +128,8 @@ class _Reader:
                 schema = Schema(open=True)
             else:
                 sentence, schema = self._sampler(sentence, random)
-        scope = Scope(sentence.text, sentence.words or (), schema, tagsets=model.tagsets)
+        units, apart = sentence.words or (), self.lane.mixture.recipe.reads_labels_apart
+        scope = Scope(sentence.text, units, schema, tagsets=model.tagsets, labels_apart=apart)
         return converter.grammar(converter.view(sentence, scope)), sentence
 
     def _offer(self, later: Schema) -> None:

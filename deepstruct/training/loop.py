@@ -13,7 +13,6 @@ from random import Random
 from statistics import fmean
 from typing import Never
 
-import torch
 from accelerate.utils import gather_object, set_seed
 from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
@@ -22,7 +21,7 @@ from tqdm.contrib.logging import logging_redirect_tqdm
 from deepstruct.core import InputError
 from deepstruct.extraction import Extractor
 from deepstruct.formats.schema_file import SchemaSpec
-from deepstruct.models import load_model
+from deepstruct.models import PointerModel, load_model
 from deepstruct.models.base import Example
 from deepstruct.scoring import Report
 from deepstruct.training.engine import WEIGHT, Batch, Engine, connect
@@ -64,6 +63,9 @@ class _Training:
             self.model.add_roles(feed.converter.grammar.roles)
             if feed.converter.decoders:  # what suited another treebank may not suit this one
                 self.model.config.tree_decoder = None
+        if isinstance(self.model, PointerModel):
+            labelled = any(feed.schema for feed in self.mixture.sources)
+            self.model.config.labels_apart = recipe.reads_labels_apart and labelled
 
         rank, size = self.processes.process_index, self.processes.num_processes
         state, stored = folder.load_state() or (None, None)
@@ -238,4 +240,5 @@ class _Training:
         device = self.processes.device
         # A second copy of a large model fits beside the first only if it is as narrow.
         narrow = self.engine.accelerator.mixed_precision == "bf16" and device.type != "cpu"
-        return Extractor(load_model(checkpoint).to(device, torch.bfloat16 if narrow else None))
+        precision = "bf16" if narrow else "fp32"
+        return Extractor.from_pretrained(checkpoint, device=str(device), precision=precision)

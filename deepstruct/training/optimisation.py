@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import Any
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from deepstruct.core.errors import InputError, located
 from deepstruct.formats.files import validate
@@ -15,6 +15,18 @@ from deepstruct.models.backbone import Backbone
 from deepstruct.models.checkpoint import BUNDLED
 from deepstruct.models.decoder import DecoderSize
 from deepstruct.training.recipe import Recipe
+
+
+class _Dropout(nn.Dropout):
+    """On a CPU, random numbers are a tenth of a step, so each draw serves four values."""
+
+    def forward(self, values: Tensor) -> Tensor:
+        if not (self.training and values.is_cpu and 0 < self.p < 1):
+            return super().forward(values)
+        draws = torch.empty(-(-values.numel() // 4), dtype=torch.int64).random_(-(2**63), None)
+        chances = draws.view(torch.int16)[: values.numel()].view(values.shape)
+        kept = (chances >= int(self.p * 2**16) - 2**15).to(values.dtype)
+        return values * kept.div_(1 - self.p)
 
 
 def starting_model(recipe: Recipe, tagsets: Mapping[str, Sequence[str]]) -> Model:
@@ -26,9 +38,10 @@ def starting_model(recipe: Recipe, tagsets: Mapping[str, Sequence[str]]) -> Mode
         None, (pretrained.get_input_embeddings(), pretrained.get_output_embeddings())
     ):
         table.requires_grad_(False)
-    for module in model.modules():
-        if isinstance(module, nn.Dropout):
-            module.p = recipe.dropout
+    for module in [*model.modules()]:
+        for name, child in module.named_children():
+            if isinstance(child, nn.Dropout):
+                module.add_module(name, _Dropout(recipe.dropout).train(child.training))
         for name in ("dropout", "attention_dropout", "activation_dropout", "layerdrop"):
             # On attention weights it rules out fused kernels, and processes must skip no layer.
             if isinstance(getattr(module, name, None), float):

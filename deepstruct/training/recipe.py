@@ -74,6 +74,7 @@ class Recipe(Settings):
     drop_leaks: bool = True
     temperature: PositiveFloat = 1.0
     label_sampling: LabelSampling | None = None
+    labels_apart: bool = True
     unmarked_weight: Probability = 0.0
     segmentation_share: PositiveFloat = 0.12
     inventory: SchemaSpec | None = None
@@ -104,6 +105,10 @@ class Recipe(Settings):
     evaluations: PositiveInt = 10
     patience: PositiveInt | None = None
     seed: NonNegativeInt = 0
+
+    @property
+    def reads_labels_apart(self) -> bool:
+        return self.labels_apart and not self.label_sampling
 
     @model_validator(mode="after")
     def _one_starting_point(self) -> "Recipe":
