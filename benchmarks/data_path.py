@@ -1,7 +1,8 @@
 """Times the way from a corpus to batches: python benchmarks/data_path.py [SENTENCES ...]
 
 For each size it writes a corpus in KELM's format from WebNLG's texts, with numbers that make every
-line different, and in a new process draws that many sentences from it, ready for the model.
+line different, and in a new process draws that many sentences from it, ready for the model. The
+notations differ only in the last stage, so the text notation is timed at the first size alone.
 """
 
 import json
@@ -56,10 +57,10 @@ def measure(path: str, sentences: str, notation: str) -> None:
 
 def main(*sizes: str) -> None:
     print("notation sentences  first batch, s  sentences/s  peak, MB", flush=True)
-    for size in sizes or ("200000", "2000000"):
+    for number, size in enumerate(sizes or ("200000", "2000000")):
         with TemporaryDirectory() as folder:
             write_corpus(path := Path(folder, "corpus.jsonl"), int(size))
-            for notation in ("pointer", "text"):
+            for notation in ("pointer",) if number else ("pointer", "text"):
                 subprocess.run([sys.executable, __file__, "-", path, size, notation], check=True)
 
 
