@@ -5,6 +5,7 @@ line different, and in a new process draws that many sentences from it, ready fo
 notations differ only in the last stage, so the text notation is timed at the first size alone.
 """
 
+import gc
 import json
 import re
 import resource
@@ -15,6 +16,7 @@ from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from deepstruct.cli import COLLECTION_THRESHOLD
 from deepstruct.training.corpus import Corpus
 
 
@@ -34,6 +36,7 @@ def write_corpus(path: Path, sentences: int) -> None:
 
 def measure(path: str, sentences: str, notation: str) -> None:
     started = time.perf_counter()
+    gc.set_threshold(COLLECTION_THRESHOLD)  # as the commands do
     from deepstruct.training.lanes import Lane
     from deepstruct.training.mixture import Mixture
     from deepstruct.training.optimisation import starting_model

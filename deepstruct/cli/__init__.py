@@ -12,6 +12,8 @@ from deepstruct import __version__
 from deepstruct.cli import census, compress, convert, evaluate, extract, score, train
 from deepstruct.core import InputError
 
+# A corpus is millions of small objects and no cycles, which the default would scan and rescan.
+COLLECTION_THRESHOLD = 100_000
 _COMMANDS = {
     "extract": (extract, "find triples in a text or a file"),
     "convert": (convert, "change the format of an annotated file"),
@@ -39,8 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     if isinstance(sys.stdout, io.TextIOWrapper):  # as our files are, whatever the locale
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # A corpus is millions of small objects and no cycles, which the default would scan and rescan.
-    gc.set_threshold(100_000)
+    gc.set_threshold(COLLECTION_THRESHOLD)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("deepstruct").setLevel(logging.INFO)
     try:
