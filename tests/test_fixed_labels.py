@@ -9,6 +9,7 @@ from conftest import SAMPLE, untrained
 from deepstruct import Extractor, Relation, Schema, read_documents
 from deepstruct.core.grammar import Scope
 from deepstruct.core.segmentation import cut_units
+from deepstruct.extraction.labels import widen
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models.batches import Rows, batch_prompts
 
@@ -49,6 +50,13 @@ def test_labels_keep_the_spelling_asked_for(finetuned):
         plain, upper = (found(finetuned, entities=[each]) for each in (name, name.upper()))
         assert [[t.head for t in each] for each in plain] == [[t.head for t in e] for e in upper]
         assert {triple.label for each in upper for triple in each} <= {name.upper()}
+
+
+def test_labels_of_several_datasets_are_known_together():
+    fixed = [Schema(["city", "person"]), Schema(["drug", "effect"])]
+    assert widen(Schema(["City"]), fixed) == Schema(["City", "person"])
+    assert widen(Schema(["city", "drug"]), fixed) == fixed[0] | fixed[1]
+    assert widen(Schema(["city", "river"]), fixed) is None
 
 
 def test_only_known_labels_are_read_apart(finetuned, monkeypatch):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -168,7 +168,7 @@ class Extractor:
         decoder: str | None = None,
     ) -> Iterator[Document]:
         config = self.model.config
-        wider = widen(schema, (each.build() for each in config.fixed_schemas))
+        wider = widen(schema, [each.build() for each in config.fixed_schemas])
         offered = converter.narrow(wider) if wider else schema
         apart = bool(wider) and isinstance(config, PointerConfig) and config.labels_apart
         blank = Scope(
@@ -192,9 +192,12 @@ class Extractor:
     def _decode(self, jobs: Iterator[_Job]) -> Iterator[_Job]:
         """The jobs in their order, decoded. Each batch is started before the last is finished."""
         while pool := list(islice(jobs, _SCOPES_SORTED_TOGETHER)):
-            started = map(self._start, self._batches(pool))
-            for finish, _ in pairwise(chain(started, [None])):
-                assert finish
+            waiting: list[Callable[[], None]] = []
+            for batch in self._batches(pool):
+                waiting.append(self._start(batch))
+                if waiting[1:]:
+                    waiting.pop(0)()
+            for finish in waiting:
                 finish()
             yield from pool
 

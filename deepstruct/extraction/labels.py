@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
 from deepstruct.core import Relation, Schema, Triple
 from deepstruct.core.schema import spoken
@@ -23,8 +25,8 @@ def complete(
     return Schema(types, relations, own.nested)
 
 
-def widen(asked: Schema, fixed: Iterable[Schema]) -> Schema | None:
-    """`asked` with the rest of the smallest `fixed` schema that has all its labels, if any does.
+def widen(asked: Schema, fixed: Sequence[Schema]) -> Schema | None:
+    """`asked` with the rest of the smallest `fixed` schema, or their union, that has its labels.
 
     A model that was always offered the same labels finds the mentions of them all, whatever it is
     offered now. Were it offered `person` alone, it would have to call each city one.
@@ -36,7 +38,7 @@ def widen(asked: Schema, fixed: Iterable[Schema]) -> Schema | None:
             [*asked.relations, *(n for n in known.relation_names if spoken(n) not in names)],
             asked.nested,
         )
-        for known in fixed
+        for known in (*fixed, reduce(or_, fixed, Schema()))
         if (types or names)
         and types <= {*map(spoken, known.entities)}
         and names <= {*map(spoken, known.relation_names)}

@@ -41,7 +41,7 @@ from deepstruct.models.trainable import PointerModel
 
 _GRAPH, _TOKENIZER, _FACTS = "encoder.onnx", "tokenizer.json", "facts.json"
 _MODELS_KEPT = 8
-_LABEL_ROWS_KEPT = 256
+_LABEL_ROWS_KEPT = 2048  # more than the largest schema takes
 _TRIAL = "Born in 1951 in Tbilisi, Iago (who isn't well known) paints and sells his work online."
 # Of a token's state, relative to its length. Flan-T5-small's is 0.04.
 _LARGEST_MEAN_ERROR = 0.15
