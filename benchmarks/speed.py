@@ -5,6 +5,7 @@
 The limit is the model's own encoder on the bare texts, from text to states.
 """
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -16,6 +17,7 @@ import torch
 from measuring import row, seconds
 
 from deepstruct import Document, Extractor, Schema
+from deepstruct.cli import COLLECTION_THRESHOLD
 from deepstruct.core.syntax import FEATURES, LEMMA, PART_OF_SPEECH
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models.batches import Rows, batch_by_tokens
@@ -62,6 +64,10 @@ def compare(fast: Extractor, exact: Extractor, task: str, card: str, others: dic
         "encoder alone": partial(encode, fast, texts),
         "encoder alone, fp32": partial(encode, exact, texts),
     }
+    if schema:
+        runs["ours, bundled"] = extract(
+            Extractor.from_pretrained(), inputs, task=task, schema=schema
+        )
     if task == "dep":
         runs["ours, from raw text"] = lambda: extract(fast, texts, task=task)() and None
     columns = (PART_OF_SPEECH, LEMMA, FEATURES)  # which the peers that write are let off
@@ -99,9 +105,9 @@ def one_sentence(fast: Extractor, exact: Extractor) -> None:
 
 
 def large_schema(finetuned: Extractor) -> None:
-    """CoNLL04's labels, and others that the finetuned model is only told that it knows."""
+    """CoNLL04 has 9 labels. The model that reads them apart is only told that it knows the rest."""
     corpus, bundled = Corpus("conll04"), Extractor.from_pretrained()
-    gold = corpus.read("dev", 60)
+    gold = corpus.read("dev", 40)
     own, texts = corpus.schema(gold), [each.text for each in gold]
     types = [names[0] for names in Corpus("fewnerd").entity_names.values()]
     names = (Corpus(card).relation_names.values() for card in ("redocred", "wiki80"))
@@ -112,12 +118,13 @@ def large_schema(finetuned: Extractor) -> None:
     small = Schema(["country"]) | own
     finetuned.model.config.fixed_schemas = [*map(SchemaSpec.of, (small, large))]
     row("Labels", "Sentences a second with 10", "With 200", "Cost")
-    for name, extractor in ("finetuned", finetuned), ("given at run time", bundled):
+    for name, extractor in ("read apart", finetuned), ("with the text", bundled):
         few, many = (seconds(extract(extractor, texts, schema=s), 1) for s in (small, large))
         row(name, f"{len(texts) / few:.0f}", f"{len(texts) / many:.0f}", f"{many / few:.1f}")
 
 
 def main(model: str) -> None:
+    gc.set_threshold(COLLECTION_THRESHOLD)  # as the commands do
     fast, exact = (Extractor.from_pretrained(model, precision=p) for p in (None, "fp32"))
     print(f"{torch.get_num_threads()} threads")
     row("Task", "System", "Words a second", "Ours to it", "F1")

@@ -5,7 +5,6 @@ train: conll04
 dev: conll04
 epochs: 10
 evaluations: 5
-labels_apart: false  # a little better on dev, and slower
 batch_tokens: 640
 encoder_rate: 4.0e-4
 decoder_rate: 6.0e-4

@@ -18,6 +18,7 @@ dev:
   - {data: ewt, limit: 200}
   - {data: streusle, limit: 200}
 hold_out: benchie
+labels_apart: true
 steps: 1000
 evaluations: 1
 batch_tokens: 512

@@ -78,6 +78,7 @@ def recipes(backbone, language_model, tmp_path_factory):
         },
         # Batches are small, so that the two processes often hold different tasks.
         "multi-task": {
+            "labels_apart": True,
             "train": [{"data": str(p), "task": task, "weight": 1} for task, p in EXAMPLES.items()],
             "dev": [{"data": "sample", "limit": 3}, {"data": str(TREES), "limit": 1}],
         },

@@ -161,6 +161,7 @@ def test_a_tiny_model_learns_the_task_by_heart(task, backbone, tmp_path):
         evaluations=1,
         dropout=0,
         segmentation_share=1,
+        labels_apart=task == "jer",
         encoder_rate=3e-3,
         decoder_rate=3e-3,
     )

@@ -1,6 +1,6 @@
 """A scope as the encoder reads it: the schema's labels, then the text, in one row or more.
 
-Labels that a model was trained on as a fixed set have rows of their own, which scopes share.
+Labels that a model was trained to read apart have rows of their own, which scopes share.
 """
 
 from bisect import bisect_left, bisect_right

@@ -74,7 +74,7 @@ class Recipe(Settings):
     drop_leaks: bool = True
     temperature: PositiveFloat = 1.0
     label_sampling: LabelSampling | None = None
-    labels_apart: bool = True
+    labels_apart: bool = False
     unmarked_weight: Probability = 0.0
     segmentation_share: PositiveFloat = 0.12
     inventory: SchemaSpec | None = None
