@@ -1,6 +1,7 @@
 """Runs that end badly, in one process. tests/test_distributed.py kills runs of two."""
 
 import errno
+import os
 import signal
 import subprocess
 import sys
@@ -44,7 +45,9 @@ def after_calls(calls, function, fault):
 @pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGKILL")
 def test_a_run_that_is_killed_while_it_saves_the_model(recipe, streaming, tmp_path):
     (path := tmp_path / "recipe.yaml").write_text(yaml.safe_dump(recipe.model_dump(mode="json")))
-    killed = subprocess.run([sys.executable, ROOT / "tests" / "launched.py", "save_model:2", path])
+    command = [sys.executable, ROOT / "tests" / "launched.py", "save_model:2", path]
+    # As many threads as here, or sums would round differently.
+    killed = subprocess.run(command, env=os.environ | {"OMP_NUM_THREADS": "1"})
     assert killed.returncode == -signal.SIGKILL
     assert (recipe.output / ".candidate").exists()
     load_model(recipe.output)
