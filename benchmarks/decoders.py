@@ -16,7 +16,7 @@ LONG, SHORT_SENTENCES = 1200, 300
 
 
 def main(model: str, card: str = "ewt", split: str = "dev") -> None:
-    corpus, extractor = Corpus(card, task="dep"), Extractor.from_pretrained(model)
+    corpus, extractor = Corpus(card, task="dep"), Extractor.from_pretrained(model, precision="fp32")
     gold = corpus.read(split)
     forms = [
         word.text for each in gold for tokens in sentences_of(each) for word in words_of(tokens)

@@ -20,7 +20,7 @@ def tokenised(document: Document) -> Document:
 
 
 def main(split: str = "dev") -> None:
-    corpus, extractor = Corpus("uner-ewt"), Extractor.from_pretrained()
+    corpus, extractor = Corpus("uner-ewt"), Extractor.from_pretrained(precision="fp32")
     gold = corpus.read(split)
     schema = corpus.schema(gold)
     versions = {
