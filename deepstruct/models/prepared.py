@@ -114,7 +114,7 @@ def load_prepared(name: str | Path) -> Model:
         try:
             _prepare(original, folder)
         except Exception as error:  # the exporter has many kinds, for encoders of every design
-            log.warning(f"the model runs in fp32: {str(error).strip().splitlines()[0]}")
+            log.warning("the model runs in fp32: %s", str(error).strip().partition("\n")[0])
             return load_model(checkpoint)
     with suppress(OSError):  # a read-only cache serves as well
         os.utime(folder)
