@@ -21,6 +21,7 @@ from deepstruct.cli import COLLECTION_THRESHOLD
 from deepstruct.core.syntax import FEATURES, LEMMA, PART_OF_SPEECH
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models.batches import Rows, batch_by_tokens
+from deepstruct.models.prepared import PreparedModel
 from deepstruct.models.prompts import Size
 from deepstruct.training.corpus import Corpus
 
@@ -41,7 +42,7 @@ def encode(extractor: Extractor, texts: Sequence[str]) -> None:
     model = extractor.model
     rows = [tuple(each.ids) for each in model.frame.tokenizer.encode_batch(texts)]
     by_length = batch_by_tokens(rows, lambda tokens: Size(1, len(tokens)), 1024)
-    for batch in by_length if model.pads_rows else [rows]:
+    for batch in [rows] if isinstance(model, PreparedModel) else by_length:
         model.read(Rows(batch, []))()
 
 

@@ -13,6 +13,7 @@ from deepstruct.core.grammar import STOP, Run, Scope
 from deepstruct.core.segmentation import cut_units
 from deepstruct.models import load_model, save_compact, save_model
 from deepstruct.models.batches import batch_steps
+from deepstruct.models.decoder import History
 
 DOCUMENTS = list(read_documents(SAMPLE))
 SCHEMA = CONVERTERS["jer"].infer_schema(DOCUMENTS)
@@ -33,7 +34,7 @@ def examples(model, documents):
 
 def step_batch(model, steps, memory):
     roles = {role: index for index, role in enumerate(model.config.roles)}
-    return batch_steps(steps, roles, memory.present.shape[1], model.device)
+    return batch_steps(steps, roles, len(memory.present), model.device)
 
 
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
@@ -61,7 +62,7 @@ def test_the_loss_equals_its_definition_step_by_step(random_extractor, weight):
     memory = model.encode(prompts)
     taught = [(scope, *step) for scope, lesson in enumerate(lessons) for step in lesson]
     steps = step_batch(model, [step[:3] for step in taught], memory)
-    odds = model.decoder(memory, steps, model.decoder.blank_history(memory)).exp().tolist()
+    odds = model.decoder(memory, steps, History.blank(memory))[0].exp().tolist()
 
     expected = 0.0
     for (_, step, _, (right, unknown)), row in zip(taught, odds, strict=True):
@@ -82,19 +83,14 @@ def test_cached_steps_score_as_one_pass_does(random_extractor):
     prompts, lessons = examples(model, DOCUMENTS[:5])
     memory = model.encode(prompts)
     steps = [(scope, *step[:2]) for scope, lesson in enumerate(lessons) for step in lesson]
-    at_once = model.decoder(
-        memory, step_batch(model, steps, memory), model.decoder.blank_history(memory)
-    )
-    history, times = (
-        model.decoder.blank_history(memory),
-        [t for each in lessons for t in range(len(each))],
-    )
+    history = History.blank(memory)
+    at_once, _ = model.decoder(memory, step_batch(model, steps, memory), history)
+    times = [time for each in lessons for time in range(len(each))]
     for now in range(max(times) + 1):
         due = [index for index, time in enumerate(times) if time == now]
         batch = step_batch(model, [steps[index] for index in due], memory)
-        torch.testing.assert_close(
-            model.decoder(memory, batch, history), at_once[due], atol=1e-4, rtol=0
-        )
+        scores, history = model.decoder(memory, batch, history)
+        torch.testing.assert_close(scores, at_once[due], atol=1e-4, rtol=0)
 
 
 def test_every_unit_and_label_is_seen_however_many_there_are(random_extractor):

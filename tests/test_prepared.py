@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
@@ -34,6 +35,19 @@ def test_any_encoder_gives_nearly_its_own_states(make_backbone, architecture, tm
         rows = Rows([tuple(4 + at % 400 for at in range(length))], [])
         wanted, found = (model.read(rows)().states for model in (exact, prepared))
         assert ((found - wanted).norm(dim=1) / wanted.norm(dim=1)).mean() < 0.1
+
+
+def test_decoding_leaves_torch_its_threads(random_checkpoint):
+    extractor = Extractor(load_prepared(random_checkpoint))
+    torch.set_num_threads(3)
+    try:
+        with extractor.model.decoding():
+            assert torch.get_num_threads() == 1
+            assert ThreadPoolExecutor().submit(torch.get_num_threads).result() == 3
+        assert extractor("a b c d", entities=["x"]).triples
+        assert torch.get_num_threads() == 3
+    finally:
+        torch.set_num_threads(1)
 
 
 @pytest.mark.parametrize("precision", ["int8", "bf16"])

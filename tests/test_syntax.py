@@ -204,7 +204,8 @@ forms = st.text("abAßİσς'", min_size=1, max_size=8)
 @given(form=forms, lemma=forms)
 def test_a_script_gives_its_lemma_back(form, lemma):
     tagset = Tagset("lemma", [edits.lemma_script(form, lemma)])
-    assert edits.Lemmatiser(tagset).lemmas(form) == {0: lemma}
+    lemmatise = edits.Lemmatiser(tagset)
+    assert (lemmatise.options(form), lemmatise(form, 0)) == ([0], lemma)
 
 
 @pytest.mark.parametrize(

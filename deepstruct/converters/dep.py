@@ -108,14 +108,14 @@ class TreeGrammar(Grammar):
         heads = [choice for (choice,) in answers[: len(symbols)]]
         allowed = self._relations(steps, answers)
 
-        lemmas = lemmatiser(tagsets[LEMMA]).lemmas
+        lemmatise = lemmatiser(tagsets[LEMMA])
         steps = []
         for word, part, (head, _) in zip(symbols, scope.words, heads, strict=True):
             options = allowed[word] if head else _subtypes(tagsets[RELATION], "root")
             steps += (
                 tagsets[RELATION].step(word, head, options=options),
                 tagsets[PART_OF_SPEECH].step(word),
-                tagsets[LEMMA].step(word, options=[*lemmas(part.text)]),
+                tagsets[LEMMA].step(word, options=lemmatise.options(part.text)),
                 tagsets[FEATURES].step(word),
             )
         steps = [step for step in steps if step.options]  # a treebank may lack a column
@@ -132,7 +132,7 @@ class TreeGrammar(Grammar):
                 parse.relations[word] = tag
                 triples.append(Triple(parts[word], tag, parts[head], score=sureness * likelihood))
             elif step.role == LEMMA:
-                parse.lemmas[word] = lemma = lemmas(parts[word].text)[number]
+                parse.lemmas[word] = lemma = lemmatise(parts[word].text, number)
                 triples.append(Triple(parts[word], LEMMA, Literal(lemma), score=sureness))
             elif tag != NO_FEATURES:
                 triples.append(Triple(parts[word], step.role, Label(tag), score=sureness))
@@ -176,7 +176,8 @@ class TreeGrammar(Grammar):
         tagset = self.scope.tagsets[name]
         if name != LEMMA:
             return Slot.naming(tag for tag in tagset.tags if tag != NO_FEATURES)
-        lemmas = dict.fromkeys(lemmatiser(tagset).lemmas(word.text).values())
+        lemmatise = lemmatiser(tagset)
+        lemmas = dict.fromkeys(lemmatise(word.text, at) for at in lemmatise.options(word.text))
         return Slot([Literal(lemma) for lemma in lemmas if lemma != word.text])
 
     def abridge(self, triples: Sequence[Triple]) -> list[Triple]:

@@ -57,58 +57,53 @@ def expansion_script(token: str, forms: Sequence[str]) -> str:
     return _script(token[stem:], first[stem:], *others)
 
 
-class _Scripts:
-    """A tagset of scripts, indexed by the ending and the first letter that each one needs."""
-
-    def __init__(self, tagset: Tagset, needs: Callable[[list[str]], tuple[str, str]]) -> None:
+class Lemmatiser:
+    def __init__(self, tagset: Tagset) -> None:
         self._scripts: list[list[str]] = [json.loads(tag) for tag in tagset.tags]
-        self._by_ending: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-        for number, (ending, initial) in enumerate(map(needs, self._scripts)):
-            self._by_ending[ending.casefold()][initial].append(number)
+        self._fitting: dict[tuple[str, str], dict[str, list[int]]] = {}
+        """By case and ending, and then by beginning."""
+        for number, (case, ending, _, beginning, _) in enumerate(self._scripts):
+            self._fitting.setdefault((case, ending), {}).setdefault(beginning, []).append(number)
+        self._longest = max((len(script[1]) for script in self._scripts), default=0)
+        self.options = lru_cache(_FORMS_REMEMBERED)(self._options)
+
+    def _options(self, form: str) -> list[int]:
+        """The scripts that fit a form and leave something of it."""
+        options: list[int] = []
+        for case, recase in _CASES.items():
+            source = recase(form)
+            for cut in range(max(len(source) - self._longest, 0), len(source) + 1):
+                for beginning, numbers in self._fitting.get((case, source[cut:]), {}).items():
+                    if source.startswith(beginning, 0, cut):
+                        has_stem = source[len(beginning) : cut].strip()
+                        options += numbers if has_stem else (n for n in numbers if self(form, n))
+        return sorted(options)
+
+    def __call__(self, form: str, number: int) -> str:
+        case, ending, new_ending, beginning, new_beginning = self._scripts[number]
+        stem = _CASES[case](form).removesuffix(ending).removeprefix(beginning)
+        return (new_beginning + stem + new_ending).strip()
+
+
+class Expander:
+    def __init__(self, tagset: Tagset) -> None:
+        self._scripts: list[list[str]] = [json.loads(tag) for tag in tagset.tags]
+        self._by_ending: dict[str, list[int]] = defaultdict(list)
+        for number, (ending, *_) in enumerate(self._scripts):
+            self._by_ending[ending.casefold()].append(number)
         self._longest = max(map(len, self._by_ending), default=0)
-
-    def _candidates(self, form: str) -> list[tuple[int, list[str]]]:
-        folded = form.casefold()
-        endings = (
-            folded[at:] for at in range(max(len(folded) - self._longest, 0), len(folded) + 1)
-        )
-        initials = {"", *(recase(form)[:1] for recase in _CASES.values())}
-        numbers = [
-            number
-            for by_initial in filter(None, map(self._by_ending.get, endings))
-            for initial in initials
-            for number in by_initial.get(initial, ())
-        ]
-        return [(number, self._scripts[number]) for number in sorted(numbers)]
-
-
-class Lemmatiser(_Scripts):
-    def __init__(self, tagset: Tagset) -> None:
-        super().__init__(tagset, lambda script: (script[1], script[3][:1]))
-        self.lemmas = lru_cache(_FORMS_REMEMBERED)(self._lemmas)
-
-    def _lemmas(self, form: str) -> dict[int, str]:
-        """What each script that fits makes of a form."""
-        lemmas = {}
-        for number, (case, ending, new_ending, beginning, new_beginning) in self._candidates(form):
-            source = _CASES[case](form)
-            if source.endswith(ending) and (stem := source.removesuffix(ending)).startswith(
-                beginning
-            ):
-                if lemma := (new_beginning + stem.removeprefix(beginning) + new_ending).strip():
-                    lemmas[number] = lemma
-        return lemmas
-
-
-class Expander(_Scripts):
-    def __init__(self, tagset: Tagset) -> None:
-        super().__init__(tagset, lambda script: (script[0], ""))
         self.expansions = lru_cache(_FORMS_REMEMBERED)(self._expansions)
+
+    def _candidates(self, token: str) -> list[int]:
+        folded = token.casefold()
+        cuts = range(max(len(folded) - self._longest, 0), len(folded) + 1)
+        return sorted(number for cut in cuts for number in self._by_ending.get(folded[cut:], ()))
 
     def _expansions(self, token: str) -> dict[int, tuple[str, ...]]:
         """The words that each script that fits finds in a token; none if it stays whole."""
         expansions: dict[int, tuple[str, ...]] = {}
-        for number, (ending, *forms) in self._candidates(token):
+        for number in self._candidates(token):
+            ending, *forms = self._scripts[number]
             stem = len(token) - len(ending)
             if not forms:
                 expansions[number] = ()

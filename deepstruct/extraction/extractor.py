@@ -16,12 +16,12 @@ from deepstruct.extraction.labels import complete, select, widen
 from deepstruct.extraction.loading import load_for_extraction
 from deepstruct.formats import read_schema
 from deepstruct.models import Model, TextModel
-from deepstruct.models.batches import MOST_PADDING, batch_by_tokens
+from deepstruct.models.batches import batch_by_tokens
 from deepstruct.models.checkpoint import BUNDLED
 from deepstruct.models.pointer import PointerConfig
 
 MAX_CHARACTERS = 20_000_000
-BATCH_TOKENS = 4096
+_BATCHES_AHEAD = 4
 _SCOPES_SORTED_TOGETHER = 512
 _SCORE_DIGITS = 4
 
@@ -42,13 +42,13 @@ class Extractor:
     def __init__(
         self,
         model: Model,
-        batch_tokens: int = BATCH_TOKENS,
+        batch_tokens: int | None = None,
         beams: int = 1,
         constrained: bool = True,
     ) -> None:
         self.model = model
         self._search = Search(model, beams, constrained)
-        self.batch_tokens = batch_tokens
+        self.batch_tokens = batch_tokens or model.batch_tokens
 
     @classmethod
     def from_pretrained(
@@ -57,7 +57,7 @@ class Extractor:
         *,
         device: str | None = None,
         precision: str | None = None,
-        batch_tokens: int = BATCH_TOKENS,
+        batch_tokens: int | None = None,
         beams: int = 1,
         constrained: bool = True,
     ) -> "Extractor":
@@ -190,12 +190,12 @@ class Extractor:
                 triples, malformed = [], []
 
     def _decode(self, jobs: Iterator[_Job]) -> Iterator[_Job]:
-        """The jobs in their order, decoded. Each batch is started before the last is finished."""
+        """The jobs in their order, decoded. Batches are started ahead of their turn."""
         while pool := list(islice(jobs, _SCOPES_SORTED_TOGETHER)):
             waiting: list[Callable[[], None]] = []
             for batch in self._batches(pool):
                 waiting.append(self._start(batch))
-                if waiting[1:]:
+                if waiting[_BATCHES_AHEAD:]:
                     waiting.pop(0)()
             for finish in waiting:
                 finish()
@@ -206,8 +206,7 @@ class Extractor:
             (job, job.grammar, self.model.prompt(job.grammar)) for job in jobs if job.grammar
         ]
         budget = self.batch_tokens // self._search.beams
-        padding = MOST_PADDING if self.model.pads_rows else budget // 4
-        return batch_by_tokens(prompted, lambda item: item[2].size, budget, padding)
+        return batch_by_tokens(prompted, lambda item: item[2].size, budget, self.model.most_padding)
 
     def _start(self, batch: list[_Prompted]) -> Callable[[], None]:
         members, grammars, prompts = zip(*batch, strict=True)

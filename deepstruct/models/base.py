@@ -12,6 +12,7 @@ from deepstruct.core.grammar import Grammar, Tagset
 from deepstruct.formats.files import Settings
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models.backbone import Backbone
+from deepstruct.models.batches import MOST_PADDING
 from deepstruct.models.prompts import Size
 
 
@@ -38,8 +39,10 @@ class Model(nn.Module, ABC):
     notation: ClassVar[str]
     pretrained: ClassVar[str]
     """The name of the submodule that came from the backbone."""
-    pads_rows: ClassVar[bool] = True
-    """Whether its costly part works on padding too."""
+    batch_tokens: ClassVar[int] = 4096
+    """For extraction, unless the user says otherwise."""
+    most_padding: ClassVar[int] = MOST_PADDING
+    """In extraction, the tokens of padding that cost as much as another batch."""
     config: ModelConfig
 
     @property

@@ -5,10 +5,11 @@ Shapes: B scopes, V symbols in the largest, R encoder rows, E the encoder's widt
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 from deepstruct.core.grammar import MAX_POINTERS, MAX_STEP_LABELS, STOP, Step
@@ -49,15 +50,29 @@ class Pooling(NamedTuple):
     first_unit: Tensor  # [B]
 
 
+class Grid(NamedTuple):
+    """Lays flat steps out as [scopes, most steps in one], and back."""
+
+    steps: Tensor  # [B, W]: the step at each place; 0 where there is none
+    places: Tensor  # [N]: each step's place, counted row by row
+
+    def pad(self, flat: Tensor) -> Tensor:
+        return torch.unflatten(flat.index_select(0, self.steps.flatten()), 0, self.steps.shape)
+
+    def flatten(self, padded: Tensor) -> Tensor:
+        return padded.flatten(0, 1).index_select(0, self.places)
+
+
 class StepBatch(NamedTuple):
     """Steps in order of scope and, within a scope, in the order asked."""
 
     scopes: Tensor  # [N]
     roles: Tensor  # [N]
     context: Tensor  # [N, MAX_POINTERS + MAX_STEP_LABELS], STOP where unused
-    independent: Tensor  # [N]
-    several: Tensor  # [N]
-    options: Tensor  # [N, V]
+    grid: Grid
+    sequential: Tensor  # [S]: the steps that see earlier ones; if none does, any one step
+    sequence: Grid  # of those
+    in_sequence: Tensor  # [B, its W]: where it really has a sequential step
 
 
 def batch_prompts(
@@ -95,7 +110,7 @@ def batch_prompts(
 def batch_steps(
     steps: Sequence[tuple[int, Step, bool]],
     roles: Mapping[str, int],
-    symbols: int,
+    scopes: int,
     device: torch.device,
 ) -> StepBatch:
     """From each step's scope, the step, and whether it is independent."""
@@ -106,28 +121,49 @@ def batch_steps(
         + (STOP,) * (MAX_STEP_LABELS - len(step.labels))
         for _, step, _ in steps
     ]
+    owners = np.array([scope for scope, _, _ in steps])
+    sequential = [at for at, (_, _, independent) in enumerate(steps) if not independent]
+
+    def tensor(array: np.ndarray) -> Tensor:
+        return torch.from_numpy(array).to(device)
+
+    def lay_out(owners: Integers) -> tuple[Grid, np.ndarray]:
+        columns = np.arange(len(owners)) - owners.searchsorted(owners)
+        table = np.full((scopes, columns.max() + 1), -1)
+        table[owners, columns] = np.arange(len(owners))
+        return Grid(tensor(table.clip(0)), tensor(owners * table.shape[1] + columns)), table >= 0
+
+    whole = lay_out(owners)
+    sequence, filled = (
+        whole if len(sequential) == len(steps) else lay_out(owners[sequential or [0]])
+    )
     return StepBatch(
-        torch.tensor([scope for scope, _, _ in steps], device=device),
-        torch.tensor([roles[step.role] for _, step, _ in steps], device=device),
-        torch.tensor(context, device=device),
-        torch.tensor([independent for _, _, independent in steps], device=device),
-        torch.tensor([step.several for _, step, _ in steps], device=device),
-        symbol_mask([step.options for _, step, _ in steps], symbols, device),
+        tensor(owners),
+        tensor(np.array([roles[step.role] for _, step, _ in steps])),
+        tensor(np.array(context)),
+        whole[0],
+        tensor(np.array(sequential or [0])),
+        sequence,
+        tensor(filled & bool(sequential)),
     )
 
 
-def symbol_mask(chosen: Sequence[Sequence[int]], symbols: int, device: torch.device) -> Tensor:
+def tensors_in(nested: Iterable[Any]) -> Iterator[Tensor]:
+    for each in nested:
+        yield from (each,) if isinstance(each, Tensor) else tensors_in(each)
+
+
+def symbol_mask(chosen: Sequence[Sequence[int]], symbols: int) -> NDArray[np.bool_]:
     mask = np.zeros((len(chosen), symbols), dtype=bool)
-    rows: list[int] = []
-    columns: list[int] = []
+    firsts: dict[int, int] = {}  # many steps share one long list
     for index, row in enumerate(chosen):
         if isinstance(row, range):
             mask[index, row.start : row.stop] = True
-        else:
-            rows += [index] * len(row)
-            columns += row
-    mask[rows, columns] = True
-    return torch.as_tensor(mask, device=device)
+        elif (first := firsts.setdefault(id(row), index)) < index:
+            mask[index] = mask[first]
+        elif row:
+            mask[index].put(row, True)
+    return mask
 
 
 def batch_by_tokens(

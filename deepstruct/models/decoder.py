@@ -4,7 +4,8 @@ Steps are kept flat, [N, D], and padded by scope only inside attention: scopes d
 how many steps they ask. Shapes are as in `batches`, with D the width and H the heads.
 """
 
-from dataclasses import dataclass
+from bisect import bisect_right
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import torch
@@ -14,18 +15,22 @@ from torch.nn import functional
 
 from deepstruct.core.grammar import MAX_POINTERS, MAX_STEP_LABELS
 from deepstruct.formats.files import Settings
-from deepstruct.models.batches import StepBatch
+from deepstruct.models.batches import Grid, StepBatch
 
 MAX_ROLES = 64
 _DISTANCE_EDGES = (1, 2, 3, 4, 5, 6, 8, 11, 16, 24, 40)
 DISTANCES = 2 * len(_DISTANCE_EDGES) + 2  # both signs, zero, and "not a unit"
+_FAR = _DISTANCE_EDGES[-1]
+_BUCKETS = torch.tensor([
+    1 + len(_DISTANCE_EDGES) + (-1 if gap < 0 else 1) * bisect_right(_DISTANCE_EDGES, abs(gap))
+    for gap in range(-_FAR, _FAR + 1)
+])  # fmt: skip
 # Adam moves a weight by about its learning rate, too slowly for those that are added to scores.
 _BIAS_GAIN = 8.0
 
 
 def distance_buckets(distances: Tensor) -> Tensor:
-    size = torch.bucketize(distances.abs(), distances.new_tensor(_DISTANCE_EDGES), right=True)
-    return 1 + len(_DISTANCE_EDGES) + distances.sign() * size
+    return _BUCKETS.to(distances.device)[distances.clamp(-_FAR, _FAR) + _FAR]
 
 
 class DecoderSize(Settings):
@@ -46,45 +51,38 @@ class Memory(NamedTuple):
     states: Tensor  # [B, V, D]
     present: Tensor  # [B, V]
     first_unit: Tensor  # [B]
-    labels: int  # the largest of those
     meanings: Tensor  # [B, V, E]: each symbol as a unit vector in the encoder's own space
+    labels: Tensor  # [B, most labels + 1, E]: the same, and zero for units
     keys: Tensor  # [B, V, D]
-    attended: list[Tensor]  # for each layer, [B, V, 2D]: keys and values
+    attended: list[Tensor]  # keys and values of each layer in turn, [B, H, V, D / H]
+
+    def of_scopes(self, scopes: Tensor) -> "Memory":
+        plain = (each[scopes] for each in self if isinstance(each, Tensor))
+        return Memory._make([*plain, [each[scopes] for each in self.attended]])
 
 
-@dataclass
-class History:
-    """One layer's cache of earlier sequential steps."""
+class History(NamedTuple):
+    """The cache of earlier sequential steps."""
 
-    keys_and_values: Tensor  # [B, T, 2D]
     present: Tensor  # [B, T]
+    attended: list[Tensor]  # keys and values of each layer in turn, [B, H, T, D / H]
 
+    @classmethod
+    def blank(cls, memory: Memory) -> "History":
+        return cls(memory.present[:, :0], [each[:, :, :0] for each in memory.attended])
 
-class _Grid:
-    """Lays flat steps out as [scopes, most steps in one], and back.
+    def of_scopes(self, scopes: Tensor) -> "History":
+        return History(self.present[scopes], [each[scopes] for each in self.attended])
 
-    Scopes that have no step are left out once they are most: that takes a copy of the others.
-    """
-
-    def __init__(self, scopes: Tensor, total: int) -> None:
-        asking, row, counts = scopes.unique_consecutive(return_inverse=True, return_counts=True)
-        sparse = 2 * len(asking) < total
-        self.scopes: Tensor | slice = asking if sparse else slice(None)
-        self._rows, self.width = len(asking) if sparse else total, max(counts.tolist(), default=0)
-        self._full = len(scopes) == self._rows * self.width
-        if not self._full:
-            column = torch.arange(len(scopes), device=row.device) - (counts.cumsum(0) - counts)[row]
-            self._places = (row if sparse else scopes) * self.width + column
-
-    def pad(self, flat: Tensor) -> Tensor:
-        if not self._full:
-            blank = flat.new_zeros(self._rows * self.width, *flat.shape[1:])
-            flat = blank.index_copy_(0, self._places, flat)
-        return flat.reshape(self._rows, self.width, *flat.shape[1:])
-
-    def flatten(self, padded: Tensor) -> Tensor:
-        flat = padded.flatten(0, 1)
-        return flat if self._full else flat.index_select(0, self._places)
+    def with_scopes(self, scopes: Tensor, later: "History") -> "History":
+        """The inverse of `of_scopes`, once those have taken more steps."""
+        steps = later.present.shape[1] - self.present.shape[1]
+        attended = [
+            functional.pad(old, (0, 0, 0, steps)).index_copy_(0, scopes, new)
+            for old, new in zip(self.attended, later.attended, strict=True)
+        ]
+        present = functional.pad(self.present, (0, steps)).index_copy_(0, scopes, later.present)
+        return History(present, attended)
 
 
 def _feed_forward(width: int, hidden: int) -> nn.Sequential:
@@ -102,13 +100,16 @@ class _Attention(nn.Module):
         self.key_value = nn.Linear(size.width, 2 * size.width)
         self.output = nn.Linear(size.width, size.width)
 
-    def forward(self, normed: Tensor, keys_and_values: Tensor, mask: Tensor, grid: _Grid) -> Tensor:
-        query, key, value = (
-            part.unflatten(-1, (self.heads, -1)).transpose(1, 2)  # [scopes, H, length, D / H]
-            for part in (grid.pad(self.query(normed)), *keys_and_values.chunk(2, dim=-1))
-        )
+    def by_head(self, padded: Tensor) -> Tensor:
+        """[B, length, D] as [B, H, length, D / H]"""
+        return torch.unflatten(padded, -1, (self.heads, -1)).transpose(1, 2)
+
+    def forward(self, normed: Tensor, attended: list[Tensor], mask: Tensor, grid: Grid) -> Tensor:
+        query, (key, value) = self.by_head(grid.pad(self.query(normed))), attended
         mixed = functional.scaled_dot_product_attention(query, key, value, mask)
-        output: Tensor = self.output(grid.flatten(mixed.transpose(1, 2).flatten(2)))
+        # The exporter takes a reshape here for a view, which it is not.
+        mixed = mixed.transpose(1, 2).clone(memory_format=torch.contiguous_format)
+        output: Tensor = self.output(grid.flatten(mixed.flatten(2)))
         return output
 
 
@@ -119,22 +120,21 @@ class _Layer(nn.Module):
         self.to_input = _Attention(size)
         self.feed_forward = _feed_forward(size.width, 4 * size.width)
 
-    def recall(self, hidden: Tensor, grid: _Grid, history: History) -> Tensor:
-        """Causal attention of sequential steps to `history`, which they are added to."""
+    def remember(self, states: Tensor) -> Iterator[Tensor]:
+        for half in self.to_input.key_value(states).chunk(2, dim=-1):
+            yield self.to_input.by_head(half).contiguous()
+
+    def recall(
+        self, hidden: Tensor, earlier: list[Tensor], mask: Tensor, grid: Grid
+    ) -> tuple[Tensor, list[Tensor]]:
+        """What sequential steps read of the `earlier` keys and values, and those with theirs."""
         normed = self.to_history.norm(hidden)
-        new = History(
-            grid.pad(self.to_history.key_value(normed)),
-            grid.pad(hidden.new_ones(len(hidden), dtype=torch.bool)),
-        )
-        scopes, past = history.present.shape
-        for name, added in vars(new).items():
-            if isinstance(grid.scopes, Tensor):
-                added = added.new_zeros(scopes, *added.shape[1:]).index_copy(0, grid.scopes, added)
-            setattr(history, name, torch.cat([getattr(history, name), added], dim=1))
-        times = torch.arange(past + grid.width, device=hidden.device)
-        mask = history.present[grid.scopes, None, None] & (times <= times[past:, None])
-        output: Tensor = self.to_history(normed, history.keys_and_values[grid.scopes], mask, grid)
-        return output
+        halves = grid.pad(self.to_history.key_value(normed)).chunk(2, dim=-1)
+        attended = [
+            torch.cat([old, self.to_history.by_head(new)], dim=2)
+            for old, new in zip(earlier, halves, strict=True)
+        ]
+        return self.to_history(normed, attended, mask, grid), attended
 
 
 class PointerDecoder(nn.Module):
@@ -164,58 +164,58 @@ class PointerDecoder(nn.Module):
     def remember(
         self, states: Tensor, present: Tensor, first_unit: Tensor, meanings: Tensor
     ) -> Memory:
-        attended = [layer.to_input.key_value(states) for layer in self._layers]
-        keys, labels = states + self.key(states), int(first_unit.max())
-        return Memory(states, present, first_unit, labels, meanings, keys, attended)
+        attended = [half for layer in self._layers for half in layer.remember(states)]
+        symbols = torch.arange(int(first_unit.max()), device=states.device)
+        labels = meanings[:, : len(symbols)] * (symbols < first_unit[:, None])[..., None]
+        keys = states + self.key(states)
+        return Memory(states, present, first_unit, meanings, labels, keys, attended)
 
-    def blank_history(self, memory: Memory) -> list[History]:
-        return [History(kept[:, :0], memory.present[:, :0]) for kept in memory.attended]
+    def forward(self, memory: Memory, steps: StepBatch, history: History) -> tuple[Tensor, History]:
+        """Scores [N, V] of every symbol, allowed or not, and the history with these steps.
 
-    def forward(self, memory: Memory, steps: StepBatch, history: list[History]) -> Tensor:
-        """Scores [N, V] of every symbol, allowed or not. Sequential steps extend `history`."""
-        scopes, symbols = memory.present.shape
-        grid = _Grid(steps.scopes, scopes)
-        sequential = torch.nonzero(~steps.independent)[:, 0]
-        mixed = 0 < len(sequential) < len(steps.scopes)
-        sequence_grid = _Grid(steps.scopes[sequential], scopes) if mixed else grid
-
-        places = steps.scopes[:, None] * symbols + steps.context
+        Nothing here branches on a tensor's values, so one exported graph serves every batch.
+        """
+        grid, sequential = steps.grid, steps.sequential
+        places = steps.scopes[:, None] * memory.present.shape[1] + steps.context
         context = functional.embedding(places, memory.states.flatten(0, 1))  # [N, slots, D]
         spacing, biases = self._distances(memory, steps)
         content, gate = self.context(context.flatten(1)).chunk(2, dim=-1)
         hidden = content + self.mix(content * functional.gelu(gate))
         hidden = hidden + self.role(steps.roles) + spacing
 
-        absent = ~memory.present[grid.scopes, None, None]
-        by_layer = grid.pad(biases[..., 1:]).permute(0, 3, 1, 2).split(self.heads, dim=1)
-        for layer, attended, past, bias in zip(
-            self._layers, memory.attended, history, by_layer, strict=True
-        ):
-            if mixed:
-                recalled = layer.recall(hidden[sequential], sequence_grid, past)
-                hidden = hidden.index_add(0, sequential, self.dropout(recalled).to(hidden.dtype))
-            elif len(sequential):
-                hidden = hidden + self.dropout(layer.recall(hidden, grid, past))
-            mask = bias.masked_fill(absent, -torch.inf)
-            read = layer.to_input(layer.to_input.norm(hidden), attended[grid.scopes], mask, grid)
+        later = History(torch.cat([history.present, steps.in_sequence], dim=1), [])
+        times = torch.arange(later.present.shape[1], device=hidden.device)
+        now = times[history.present.shape[1] :, None]
+        causal = (later.present[:, None, None] & (times < now)) | (times == now)
+        recalling = steps.sequence.flatten(steps.in_sequence)[:, None]
+        to_input = grid.pad(biases[..., 1:]).permute(0, 3, 1, 2)  # [B, layers * H, steps, V]
+        to_input = to_input.masked_fill(~memory.present[:, None, None], -torch.inf)
+        for at, layer in enumerate(self._layers):
+            own = slice(2 * at, 2 * at + 2)
+            recalled, attended = layer.recall(
+                hidden.index_select(0, sequential), history.attended[own], causal, steps.sequence
+            )
+            later.attended.extend(attended)
+            recalled = self.dropout(recalled).to(hidden.dtype) * recalling
+            hidden = hidden.index_add(0, sequential, recalled)
+            mask = to_input[:, at * self.heads : (at + 1) * self.heads]
+            read = layer.to_input(layer.to_input.norm(hidden), memory.attended[own], mask, grid)
             hidden = hidden + self.dropout(read)
             hidden = hidden + self.dropout(layer.feed_forward(hidden))
 
         query = grid.pad(self.norm(hidden + self.query(hidden)))
-        scores = grid.flatten(query @ memory.keys[grid.scopes].mT) / hidden.shape[-1] ** 0.5
-        total: Tensor = scores + biases[..., 0] + self._likeness(memory, steps, places, grid)
-        return total.float()
+        scores = grid.flatten(query @ memory.keys.mT) / hidden.shape[-1] ** 0.5
+        total = scores + biases[..., 0] + self._likeness(memory, steps, places)
+        return total.float(), later
 
-    def _likeness(self, memory: Memory, steps: StepBatch, places: Tensor, grid: _Grid) -> Tensor:
+    def _likeness(self, memory: Memory, steps: StepBatch, places: Tensor) -> Tensor:
         """Cosines [N, V] of the units pointed at and each label, so that a label never trained on
         starts from what the encoder knows of its words."""
         pointed = functional.embedding(places[:, :MAX_POINTERS], memory.meanings.flatten(0, 1))
         gains = _BIAS_GAIN * self.likeness_gain(steps.roles)
-        blend = grid.pad((gains[..., None] * pointed).sum(dim=1))
-        cosines = grid.flatten(blend @ memory.meanings[grid.scopes, : memory.labels].mT)
-        symbols = torch.arange(memory.labels, device=cosines.device)
-        cosines = cosines * (symbols < memory.first_unit[steps.scopes, None])
-        return functional.pad(cosines, (0, memory.present.shape[1] - memory.labels))
+        blend = steps.grid.pad((gains[..., None] * pointed).sum(dim=1))
+        cosines = steps.grid.flatten(blend @ memory.labels.mT)
+        return functional.pad(cosines, (0, memory.present.shape[1] - cosines.shape[1]))
 
     @property
     def _layers(self) -> list[_Layer]:
@@ -226,7 +226,8 @@ class PointerDecoder(nn.Module):
         first_unit = memory.first_unit[steps.scopes, None]
         pointers = steps.context[:, :MAX_POINTERS]
         slots = torch.arange(MAX_POINTERS, device=pointers.device)
-        gaps = distance_buckets(pointers.diff(dim=1)) * (pointers[:, 1:] >= first_unit)
+        later, earlier = pointers[:, 1:], pointers[:, :-1]
+        gaps = distance_buckets(later - earlier) * (later >= first_unit)
         spacing = self.spacing(gaps + slots[:-1] * DISTANCES)
 
         symbols = torch.arange(memory.present.shape[1], device=pointers.device)

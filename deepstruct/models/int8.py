@@ -1,7 +1,7 @@
-"""Exporting an encoder to ONNX, with its linear layers in int8.
+"""Exporting the encoder and the decoder to ONNX, with their linear layers in int8.
 
-The graph reads one row, so it has neither padding nor a mask. Each token has its own activation
-scale: T5's activations differ by orders of magnitude from one token to the next.
+The encoder's graph reads one row, so it has neither padding nor a mask. Each token and step has its
+own activation scale: T5's activations differ by orders of magnitude from one token to the next.
 """
 
 import logging
@@ -12,6 +12,9 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from torch.onnx.ops import symbolic
+
+from deepstruct.models.batches import tensors_in
+from deepstruct.models.decoder import PointerDecoder
 
 # Without VNNI a processor adds two products of 8-bit numbers in 16 bits, so weights get only 7.
 _LARGEST_WEIGHT, _LARGEST_ACTIVATION, _ZERO = 63, 127, 128
@@ -57,24 +60,52 @@ class _States(nn.Module):
         return self.encoder(input_ids=tokens[None]).last_hidden_state[0]
 
 
-def export(encoder: nn.Module, example: Tensor, path: Path) -> None:
+class _Bag(nn.Module):
+    """An `EmbeddingBag` would be exported as a loop over its bags."""
+
+    def __init__(self, bag: nn.EmbeddingBag) -> None:
+        super().__init__()
+        self.weight = bag.weight
+
+    def forward(self, indices: Tensor) -> Tensor:
+        return nn.functional.embedding(indices, self.weight).sum(dim=1)
+
+
+def export_encoder(encoder: nn.Module, example: Tensor, path: Path) -> None:
     """Write the graph from token ids [L] to states [L, E]. The encoder is left unusable."""
-    for module in [*encoder.modules()]:
+    for module in encoder.modules():
+        if hasattr(module, "config"):
+            vars(module)["config"]._attn_implementation = "eager"  # T5's fused one cannot be traced
+    _export(_States(encoder), (example,), ({0: torch.export.Dim.DYNAMIC},), path)
+
+
+def export_decoder(decoder: PointerDecoder, example: tuple[Any, ...], path: Path) -> None:
+    """Write the graph of its `forward`, whose tensors go in and out in their order."""
+    shapes = torch.export.ShapesCollection()
+    for tensor in tensors_in(example):
+        # States have scopes first and a length last but one; their heads and width are fixed.
+        free = (0, tensor.dim() - 2) if tensor.is_floating_point() else range(tensor.dim())
+        shapes[tensor] = dict.fromkeys(free, torch.export.Dim.AUTO)
+    _export(decoder, example, shapes.dynamic_shapes(decoder, example), path)
+
+
+def _export(model: nn.Module, example: tuple[Any, ...], shapes: Any, path: Path) -> None:
+    for module in [*model.modules()]:
         for name, child in module.named_children():
             if isinstance(child, nn.Linear):
                 setattr(module, name, _Int8Linear(child))
-        if hasattr(module, "config"):
-            vars(module)["config"]._attn_implementation = "eager"  # T5's fused one cannot be traced
+            elif isinstance(child, nn.EmbeddingBag):
+                setattr(module, name, _Bag(child))
     exporter = logging.getLogger("torch.onnx")
     level = exporter.level
     exporter.setLevel(logging.ERROR)
     try:
         with warnings.catch_warnings(action="ignore"):
             torch.onnx.export(
-                _States(encoder).eval(),
-                (example,),
+                model.eval(),
+                example,
                 path,
-                dynamic_shapes=({0: torch.export.Dim.DYNAMIC},),
+                dynamic_shapes=shapes,
                 opset_version=_OPSET,
                 verbose=False,
             )

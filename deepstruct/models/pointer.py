@@ -1,7 +1,8 @@
 """The pointer notation: any encoder, and a decoder whose symbols are the units and the labels."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,7 +14,14 @@ from torch.nn import functional
 from deepstruct.core import Document, InputError
 from deepstruct.core.grammar import STOP, Grammar, Run, Step, Tagset, Target
 from deepstruct.models.base import Example, Model, ModelConfig
-from deepstruct.models.batches import Encoded, Rows, batch_prompts, batch_steps, symbol_mask
+from deepstruct.models.batches import (
+    Encoded,
+    Rows,
+    StepBatch,
+    batch_prompts,
+    batch_steps,
+    symbol_mask,
+)
 from deepstruct.models.decoder import MAX_ROLES, DecoderSize, History, Memory, PointerDecoder
 from deepstruct.models.frame import Frame
 from deepstruct.models.prompts import MAX_WINDOW, SHAPES, Prompt, Prompter
@@ -29,8 +37,6 @@ class Scored(NamedTuple):
     steps: list[int]
     """Which of those asked."""
     scores: Tensor  # [N, symbols or tags]
-    options: Tensor  # the same shape
-    several: Tensor  # [N]
 
 
 class PointerConfig(ModelConfig):
@@ -109,27 +115,31 @@ class Pointer(Model):
         symbols = self.norm(self.project(pooled) + self.shape(batch.shapes.clamp(min=0)))
         return self.decoder.remember(symbols, batch.shapes >= 0, batch.first_unit, means)
 
-    def score(self, memory: Memory, asked: Asked, history: list[History]) -> Iterator[Scored]:
-        """The scores of the steps that point, and then of each tagset's."""
+    def decoding(self) -> AbstractContextManager[object]:
+        """What is to hold while a batch is decoded."""
+        return nullcontext()
+
+    def point(self, memory: Memory, steps: StepBatch, history: History) -> tuple[Tensor, History]:
+        pointed: tuple[Tensor, History] = self.decoder(memory, steps, history)
+        return pointed
+
+    def score(self, memory: Memory, asked: Asked, history: History) -> tuple[list[Scored], History]:
+        """The scores of the steps that point and then of each tagset's; the history after them."""
         pointing: list[int] = []
         groups: dict[str, list[int]] = {}
         for index, (_, step, _) in enumerate(asked):
             (groups.setdefault(step.role, []) if step.tagset else pointing).append(index)
+        scored = []
         if pointing:
             roles = {role: index for index, role in enumerate(self.config.roles)}
-            symbols = memory.present.shape[1]
-            steps = batch_steps([asked[at] for at in pointing], roles, symbols, self.device)
-            yield Scored(
-                pointing, self.decoder(memory, steps, history), steps.options, steps.several
-            )
-        if self.tagger and groups:
+            scopes, device = len(memory.present), memory.present.device
+            steps = batch_steps([asked[at] for at in pointing], roles, scopes, device)
+            scores, history = self.point(memory, steps, history)
+            scored.append(Scored(pointing, scores))
+        if groups and self.tagger:
             tagging = {name: [asked[at][:2] for at in group] for name, group in groups.items()}
-            for group, scores in zip(
-                groups.values(), self.tagger.scores(memory, tagging), strict=True
-            ):
-                options = [asked[at][1].options for at in group]
-                offered = symbol_mask(options, scores.shape[1], self.device)
-                yield Scored(group, scores, offered, offered.new_zeros(len(group)))
+            scored += map(Scored, groups.values(), self.tagger.scores(memory, tagging))
+        return scored, history
 
     def forward(
         self, prompts: Sequence[Prompt], lessons: Sequence[Lesson], unmarked_weight: float = 0.0
@@ -141,10 +151,10 @@ class Pointer(Model):
         memory = self.encode(prompts)
         taught = [(scope, *step) for scope, lesson in enumerate(lessons) for step in lesson]
         taught += ((len(lessons) - 1, step, False, Target([STOP])) for step in self._idle_steps())
-        history = self.decoder.blank_history(memory)
+        scored, _ = self.score(memory, [step[:3] for step in taught], History.blank(memory))
         losses = [
-            _loss(scored, [taught[at][3] for at in scored.steps], unmarked_weight)
-            for scored in self.score(memory, [step[:3] for step in taught], history)
+            _loss(scores, [(taught[at][1], taught[at][3]) for at in steps], unmarked_weight)
+            for steps, scores in scored
         ]
         return torch.stack(losses).sum()
 
@@ -156,16 +166,20 @@ class Pointer(Model):
         return [Step(self.config.roles[0], [STOP]), *tagging]
 
 
-def _loss(scored: Scored, targets: Sequence[Target], unmarked_weight: float) -> Tensor:
-    _, scores, options, several = scored
-    right = symbol_mask([target.symbols for target in targets], scores.shape[1], scores.device)
-    unknown = symbol_mask([target.unknown for target in targets], scores.shape[1], scores.device)
+def _loss(scores: Tensor, taught: Sequence[tuple[Step, Target]], unmarked_weight: float) -> Tensor:
+    """Where one option must be chosen and several are right, their probabilities add up."""
+    columns = zip(*((step.options, *target) for step, target in taught), strict=True)
+    options, right, unknown = (
+        torch.as_tensor(symbol_mask(chosen, scores.shape[1]), device=scores.device)
+        for chosen in columns
+    )
+    several = torch.tensor([step.several for step, _ in taught], device=scores.device)
     weights = torch.where(unknown, unmarked_weight, 1.0) * options  # [N, V]
 
-    judged = right & ~unknown & ~several[:, None]
-    rivals = (scores + weights.masked_fill(right, 1.0).log())[judged.any(dim=1)]
-    exactly_one: Tensor = rivals.logsumexp(dim=1).sum() - scores[judged].sum()
+    judged = (right & ~unknown).any(dim=1) & ~several
+    rivals = (scores + weights.masked_fill(right, 1.0).log())[judged].logsumexp(dim=1)
+    wanted = scores.masked_fill(~right, -torch.inf)[judged].logsumexp(dim=1)
     odds = scores[several] - scores[several, STOP, None]
-    return exactly_one + functional.binary_cross_entropy_with_logits(
+    return (rivals - wanted).sum() + functional.binary_cross_entropy_with_logits(
         odds, right[several].float(), weights[several], reduction="sum"
     )

@@ -1,4 +1,4 @@
-"""The pointer model as it runs on a CPU: its encoder in int8, on ONNX Runtime.
+"""The pointer model as it runs on a CPU: its encoder and decoder in int8, on ONNX Runtime.
 
 Preparing takes seconds, so the result is kept in the user's cache under the checkpoint's hash. Each
 row is encoded alone on one thread, while the decoder works on the batch before.
@@ -10,7 +10,7 @@ import os
 import shutil
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import cache, lru_cache
 from importlib.metadata import version
 from pathlib import Path
@@ -19,12 +19,16 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
+from torch import Tensor
 
-from deepstruct.core import InputError
+from deepstruct.core import InputError, Schema
+from deepstruct.core.grammar import STOP, Scope, Step
+from deepstruct.core.segmentation import cut_units
 from deepstruct.formats.files import Settings, cache_folder
 from deepstruct.models.backbone import sha256_of
 from deepstruct.models.base import Model
-from deepstruct.models.batches import Encoded, Rows
+from deepstruct.models.batches import Encoded, Rows, StepBatch, batch_steps, tensors_in
 from deepstruct.models.checkpoint import (
     CONFIG_FILE,
     ENCODER_FOLDER,
@@ -34,12 +38,15 @@ from deepstruct.models.checkpoint import (
     load_weights,
     read_manifest,
 )
+from deepstruct.models.decoder import History, Memory
 from deepstruct.models.frame import Frame, SpecialTokens
 from deepstruct.models.pointer import Pointer, PointerConfig
 from deepstruct.models.prompts import Row
 from deepstruct.models.trainable import PointerModel
 
-_GRAPH, _TOKENIZER, _FACTS = "encoder.onnx", "tokenizer.json", "facts.json"
+_ENCODER, _DECODER = "encoder.onnx", "decoder.onnx"
+_TOKENIZER, _FACTS = "tokenizer.json", "facts.json"
+_SOURCES = "int8.py", "decoder.py", "batches.py"
 _MODELS_KEPT = 8
 _LABEL_ROWS_KEPT = 2048  # more than the largest schema takes
 _TRIAL = "Born in 1951 in Tbilisi, Iago (who isn't well known) paints and sells his work online."
@@ -56,42 +63,68 @@ class _Facts(Settings):
     width: int
 
 
-class _Session:
-    def __init__(self, folder: Path) -> None:
+class _Graph:
+    def __init__(self, path: Path) -> None:
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it would keep a plan for every length
         self._session = onnxruntime.InferenceSession(
-            folder / _GRAPH, options, providers=["CPUExecutionProvider"]
+            path, options, providers=["CPUExecutionProvider"]
         )
+        self._inputs = [each.name for each in self._session.get_inputs()]
 
-    def __call__(self, row: Row) -> NDArray[np.float32]:
-        states: NDArray[np.float32] = self._session.run(None, {"tokens": np.array(row)})[0]
-        return states
+    def __call__(self, *inputs: np.ndarray) -> list[np.ndarray]:
+        outputs: list[np.ndarray] = self._session.run(
+            None, dict(zip(self._inputs, inputs, strict=True))
+        )
+        return outputs
+
+    def encode(self, row: Row) -> NDArray[np.float32]:
+        return self(np.array(row))[0]
+
+    def point(self, memory: Memory, steps: StepBatch, history: History) -> tuple[Tensor, History]:
+        arrays = map(Tensor.numpy, tensors_in((memory, steps, history)))
+        scores, present, *attended = map(torch.from_numpy, self(*arrays))
+        return scores, History(present, attended)
 
 
 class PreparedModel(Pointer):
-    pads_rows = False
+    most_padding = 256  # only the decoder sees it
+    batch_tokens = 1024  # the encoder idles while the last batch is decoded
 
     def __init__(self, config: PointerConfig, folder: Path) -> None:
         facts = _Facts.model_validate_json((folder / _FACTS).read_bytes())
         frame = Frame.restore((folder / _TOKENIZER).read_text("utf-8"), facts.special)
         super().__init__(config, frame, facts.width)
-        self._session = _Session(folder)
-        self._labels = lru_cache(_LABEL_ROWS_KEPT)(self._session)
+        self._encoder, self._decoder = _Graph(folder / _ENCODER), _Graph(folder / _DECODER)
+        self._labels = lru_cache(_LABEL_ROWS_KEPT)(self._encoder.encode)
+
+    def decoding(self) -> AbstractContextManager[object]:
+        """Torch's threads would wait, spinning, for cores that the encoder has. The limit holds
+        for the calling thread alone, which `torch.set_num_threads` does not promise."""
+        limit: AbstractContextManager[object] = _openmp().limit(limits=1)
+        return limit
+
+    def point(self, memory: Memory, steps: StepBatch, history: History) -> tuple[Tensor, History]:
+        return self._decoder.point(memory, steps, history)
 
     def read(self, rows: Rows) -> Callable[[], Encoded]:
         workers = _workers(os.getpid(), torch.get_num_threads())
         started: list[Future[NDArray[np.float32]]] = [
-            *(workers.submit(self._session, row) for row in rows.texts),
+            *(workers.submit(self._encoder.encode, row) for row in rows.texts),
             *(workers.submit(self._labels, row) for row in rows.labels),
         ]
         starts = np.cumsum([0, *map(len, rows.texts + rows.labels)])[:-1]
         return lambda: Encoded(
             torch.from_numpy(np.concatenate([each.result() for each in started])), starts
         )
+
+
+@cache
+def _openmp() -> ThreadpoolController:
+    return ThreadpoolController().select(user_api="openmp")
 
 
 @cache
@@ -129,25 +162,30 @@ def load_prepared(name: str | Path) -> Model:
 def _fingerprint(checkpoint: Path) -> str:
     """Of the model and of how it is prepared. Its manifest has the hashes of its backbone."""
     files = [checkpoint / CONFIG_FILE, *checkpoint.glob(WEIGHTS_FILE)]
-    files += *sorted(checkpoint.glob(f"{ENCODER_FOLDER}/*")), Path(__file__).with_name("int8.py")
+    files += (
+        *sorted(checkpoint.glob(f"{ENCODER_FOLDER}/*")),
+        *map(Path(__file__).with_name, _SOURCES),
+    )
     hashes = [*map(sha256_of, files), version("onnxruntime")]
     return hashlib.sha256(" ".join(hashes).encode()).hexdigest()[:32]
 
 
 def _prepare(model: PointerModel, folder: Path) -> None:
-    from deepstruct.models.int8 import export
+    from deepstruct.models.int8 import export_decoder, export_encoder
 
     folder.parent.mkdir(parents=True, exist_ok=True)
     trial = tuple(model.frame.tokenizer.encode(_TRIAL).ids[: model.config.window])
     with torch.no_grad():
         exact = model.read(Rows([trial], []))().states.numpy()
+        steps = _trial_steps(model)
     with TemporaryDirectory(prefix=".", dir=folder.parent) as parent:
         (scratch := Path(parent, folder.name)).mkdir()
         # At another length than the trial's, which then also shows that the length is free.
-        export(model.encoder, torch.tensor(trial[:-3]), scratch / _GRAPH)
-        errors = np.linalg.norm(_Session(scratch)(trial) - exact, axis=1)
+        export_encoder(model.encoder, torch.tensor(trial[:-3]), scratch / _ENCODER)
+        errors = np.linalg.norm(_Graph(scratch / _ENCODER).encode(trial) - exact, axis=1)
         if not (errors / np.linalg.norm(exact, axis=1)).mean() <= _LARGEST_MEAN_ERROR:
             raise ValueError("int8 changes this encoder's states too much")
+        export_decoder(model.decoder, steps, scratch / _DECODER)
         facts = _Facts(special=model.frame.special, width=exact.shape[1])
         (scratch / _FACTS).write_text(facts.model_dump_json(), "utf-8")
         (scratch / _TOKENIZER).write_text(model.frame.tokenizer.to_str(), "utf-8")
@@ -159,3 +197,12 @@ def _prepare(model: PointerModel, folder: Path) -> None:
     kept = sorted(folder.parent.glob("[!.]*"), key=lambda each: each.stat().st_mtime)
     for old in kept[:-_MODELS_KEPT]:
         shutil.rmtree(old, ignore_errors=True)
+
+
+def _trial_steps(model: PointerModel) -> tuple[Memory, StepBatch, History]:
+    """Inputs for the decoder in which no size is 0 or 1, as the exporter would fix such a size."""
+    scope = Scope(_TRIAL, cut_units(_TRIAL), Schema(["a", "b"]))
+    memory = model.encode([model.prompter(scope)] * 5)
+    asked = [(at, Step("", [STOP]), time > 5) for at in range(5) for time in range(7)]
+    steps = batch_steps(asked, {"": 0}, 5, model.device)
+    return memory, steps, model.point(memory, steps, History.blank(memory))[1]

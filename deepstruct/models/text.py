@@ -42,6 +42,7 @@ class TextPrompt(NamedTuple):
 class TextModel(Model):
     notation = "text"
     pretrained = "lm"
+    batch_tokens, most_padding = 8192, 4096  # each batch reads all the weights for every token
 
     def __init__(
         self, config: ModelConfig, lm: "PreTrainedModel", tokenizer: "PreTrainedTokenizerBase"
