@@ -1,4 +1,6 @@
-"""Scores gold → .triples → gold on every card's files: python benchmarks/round_trips.py [CARD …]
+"""Scores gold → .triples → gold on every card's files:
+
+    python benchmarks/round_trips.py [CARD[:TASK] …]
 
 Beside it stands the ceiling: the score of the triples that the task's grammar can write.
 """
@@ -8,12 +10,15 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from measuring import row
+
 from deepstruct import Document, Schema, read_documents, write_documents
-from deepstruct.converters import Converter, converter_for
+from deepstruct.converters import Converter
 from deepstruct.core.grammar import Run, Scope, Tagset
+from deepstruct.extraction.scopes import grammars_of
 from deepstruct.formats import FORMATS, format_of
 from deepstruct.training import library
-from deepstruct.training.cards import load_card
+from deepstruct.training.corpus import Corpus
 from deepstruct.training.sentences import split_scopes
 
 
@@ -28,39 +33,44 @@ def round_trip(gold: list[Document], converter: Converter, format: str) -> list[
         return list(read_documents(back, format))
 
 
-def through_grammar(gold: list[Document], converter: Converter) -> list[Document]:
-    """What a perfect model would write. Each document must be one sentence."""
-    sentences = [split_scopes(converter.select(each), converter)[0][0] for each in gold]
+def through_grammar(gold: list[Document], converter: Converter, schema: Schema) -> list[Document]:
+    """What a perfect model would write."""
+    gold = [*map(converter.select, gold)]
     tags: dict[str, set[str]] = {name: set() for name in converter.grammar.tagsets}
-    for name, tag in (pair for sentence in sentences for pair in converter.tags(sentence)):
-        tags[name].add(tag)
-    tagsets = {name: Tagset(name, sorted(names)) for name, names in tags.items()}
+    for document in gold:
+        for sentence in split_scopes(document, converter)[0]:
+            for name, tag in converter.tags(sentence):
+                tags[name].add(tag)
+    blank = Scope("", (), schema, tagsets={n: Tagset(n, sorted(each)) for n, each in tags.items()})
     written = []
-    for document, sentence in zip(gold, sentences, strict=True):
-        scope = Scope(sentence.text, sentence.words or (), Schema(), tagsets=tagsets)
-        run = Run(grammar := converter.grammar(converter.view(sentence, scope)))
-        list(run.follow(grammar.teacher(sentence)))
-        written.append(replace(document, triples=run.triples))
+    for document in gold:
+        triples = []
+        for grammar in grammars_of(document, converter, blank):
+            list((run := Run(grammar)).follow(grammar.teacher(document)))
+            triples += run.triples
+        written.append(replace(document, triples=triples))
     return written
 
 
-def main(*names: str) -> None:
-    for name in names or library.listing("tasks"):
-        card, folder = load_card(name)
-        if card.task in ("ner", "jer") or card.format == "benchie":
+def main(*arguments: str) -> None:
+    for argument in arguments or library.listing("tasks"):
+        name, _, task = argument.partition(":")
+        corpus = Corpus(name, task=task or None)
+        card, converter = corpus.card, corpus.converter
+        if not arguments and (card.task in ("ner", "jer") or card.format == "benchie"):
             continue
-        converter = converter_for(card.task)
-        for file in (file for files in card.splits.values() for file in files):
-            path = file.fetch(folder)[0]
-            gold = list(read_documents(path, card.format))
-            back = round_trip(gold, converter, format_of(path, card.format))
-            figures = converter.score(gold, back, Schema())
+        for split, files in card.splits.items():
+            if not (paths := files[0].find(corpus.folder)):
+                continue
+            gold = corpus.read(split)
+            schema = corpus.schema(gold)
+            format = "jsonl" if task else format_of(paths[0], card.format)
+            back = round_trip(gold, converter, format)
+            figures = converter.score(gold, back, schema)
             lowest = min(tally.total.f1 for tally in figures.tallies.values() if tally.total.gold)
-            ceiling = converter.score(gold, through_grammar(gold, converter), Schema())
-            shown = ", ".join(
-                f"{key} {ceiling.tallies[key].total.f1:.2f}" for key in ceiling.headline
-            )
-            print(f"{file.path}: lowest score back {lowest:.2f}; ceiling {shown}", flush=True)
+            ceiling = converter.score(gold, through_grammar(gold, converter, schema), schema)
+            shown = (f"{key} {ceiling.tallies[key].total.f1:.2f}" for key in ceiling.headline)
+            row(argument, split, f"{lowest:.2f}", ", ".join(shown))
 
 
 if __name__ == "__main__":

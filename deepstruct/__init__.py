@@ -16,16 +16,18 @@ from deepstruct.core import (
     linearize,
     parse_linearized,
 )
+from deepstruct.core.bubbles import bubble_tree
 from deepstruct.formats import read_documents, write_documents
 
 if TYPE_CHECKING:
-    from deepstruct.extraction import Extractor
+    from deepstruct.extraction import Extractor, FewShot
 
 __version__ = "0.2.0"
 __all__ = [
     "Argument",
     "Document",
     "Extractor",
+    "FewShot",
     "InputError",
     "Label",
     "Literal",
@@ -34,6 +36,7 @@ __all__ = [
     "Schema",
     "Span",
     "Triple",
+    "bubble_tree",
     "linearize",
     "parse_linearized",
     "read_documents",
@@ -43,8 +46,8 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     # Importing torch takes seconds, which converting and scoring should not pay.
-    if name == "Extractor":
-        from deepstruct.extraction import Extractor
+    if name in ("Extractor", "FewShot"):
+        from deepstruct import extraction
 
-        return Extractor
+        return getattr(extraction, name)
     raise AttributeError(f"module 'deepstruct' has no attribute '{name}'")

@@ -44,7 +44,9 @@ EXAMPLES = {
     **dict.fromkeys(["dep", "eud"], TREES),
     "oie": DATA / "tuples.tsv",
     "mwe": DATA / "expressions.cupt",
+    "sdp": DATA / "graphs.semeval2016",
 }
+EXAMPLES |= {path.stem: path for path in sorted(DATA.glob("*.triples"))}
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)

@@ -1,4 +1,4 @@
-"""The contract that every task keeps. A new task adds a file to `EXAMPLES`."""
+"""The contract that every task keeps. A new task adds `data/<its name>.triples`."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -11,6 +11,8 @@ from strategies import texts
 
 from deepstruct import Document, Extractor, Relation, Schema, parse_linearized, read_documents
 from deepstruct.converters import CONVERTERS
+from deepstruct.core import Literal, Span, Triple, entity
+from deepstruct.core.coordination import coordinations, nesting
 from deepstruct.core.grammar import STOP, Run, Scope, Tagset
 from deepstruct.core.segmentation import cut_units
 from deepstruct.core.syntax import ROOT, analyse
@@ -36,7 +38,9 @@ UNTYPED = annotated("Ann left Oslo for Rome", "(Ann; comes from; Oslo) (Rome; ho
 CASES = {task: [list(read_documents(path))] for task, path in EXAMPLES.items()}
 CASES["ner"] += [[NESTED]]
 CASES["jer"] += [[NESTED], [UNTYPED]]
+CASES["rc"] += [[UNTYPED]]
 CASES["oie"] += CASES["dep"]
+CASES["coord"] += CASES["dep"]
 every_task = pytest.mark.parametrize("task", CONVERTERS)
 
 
@@ -48,11 +52,20 @@ def schemas(task):
     return [converter.narrow(constrained), *map(converter.infer_schema, CASES[task])]
 
 
+def posed(task, text, schema):
+    """A text, with something given if the task needs that."""
+    spans = [Span.of(text, unit) for unit in cut_units(text)[:3]]
+    asked = [Triple(span, name, Literal("?")) for span in spans for name in schema.relation_names]
+    given = {"rc": [entity(span, name) for span, name in zip(spans, "aba", strict=False)]}
+    return Document(text, (given | {"probe": asked[:2]}).get(task, []))
+
+
 def grammar_for(task, document, schema, tags=None, decoder=None):
     converter = CONVERTERS[task]
     known = {name: Tagset(name, names) for name, names in (tags or tagsets()).items()}
     units = document.words or cut_units(document.text)
-    scope = Scope(document.text, units, schema, tagsets=known, decoder=decoder)
+    given = converter.given(document) if converter.needs_given else ()
+    scope = Scope(document.text, units, schema, tagsets=known, decoder=decoder, given=given)
     return converter.grammar(converter.view(document, scope))
 
 
@@ -79,16 +92,23 @@ def assert_valid(task, document, schema):
     assert len(set(document.triples)) == len(document.triples)
     assert all(0 <= triple.score <= 1 for triple in document.triples)
     assert all(map(CONVERTERS[task].can_write, document.triples))
-    assert CONVERTERS[task].to_triples(document) == document.triples
+    assert set(CONVERTERS[task].to_triples(document)) == set(document.triples)
     for span in (span for triple in document.triples for span in triple.spans()):
         assert span.text == document.text[span.start : span.end] != ""
-    if schema:
-        assert_within_schema(document, schema)
+    if task in ("ner", "jer", "srl", "event"):
+        assert_within_schema(document, schema, typed_tails=task == "jer")
+    elif schema.relations:
+        assert {triple.relation for triple in document.relations} <= {*schema.relation_names}
+    if task in ("rc", "dst", "probe"):  # one answer to each question
+        asked = [{t.head, t.tail if task == "rc" else t.relation} for t in document.relations]
+        assert len({*map(frozenset, asked)}) == len(asked)
+    if task == "coord":
+        assert nesting(found := coordinations(document.triples)) == found
     if CONVERTERS[task].grammar.indivisible:
         assert_one_tree(document)
 
 
-def assert_within_schema(document, schema):
+def assert_within_schema(document, schema, typed_tails=True):
     assert {triple.label for triple in document.entities} <= set(schema.entities)
     if not schema.nested:
         for one, other in combinations([triple.head for triple in document.entities], 2):
@@ -96,8 +116,9 @@ def assert_within_schema(document, schema):
     relations = {relation.name: relation for relation in schema.relations}
     for triple in document.relations:
         relation = relations[triple.relation]
-        assert triple.head != triple.tail
-        for end, allowed in ((triple.head, relation.head), (triple.tail, relation.tail)):
+        assert triple.head != triple.tail or not typed_tails
+        ends = (triple.head, relation.head), (triple.tail, relation.tail)
+        for end, allowed in ends[: 1 + typed_tails]:
             types = {each.label for each in document.entities if each.head == end}
             assert not schema.entities or types & set(allowed or schema.entities)
 
@@ -120,7 +141,7 @@ def test_gold_passes_through_the_grammar_unchanged(task):
 
 @every_task
 def test_any_scores_give_a_valid_structure(task):
-    random, document = np.random.default_rng(0), Document("a b c d e")
+    random = np.random.default_rng(0)
 
     def scores(step):
         row = np.full(max(step.options) + 1, -np.inf)
@@ -130,6 +151,7 @@ def test_any_scores_give_a_valid_structure(task):
         return row
 
     for schema in schemas(task) * 25:
+        document = posed(task, "a b c d e", schema)
         for decoder in CONVERTERS[task].decoders or [None, None]:
             run = Run(grammar_for(task, document, schema, decoder=decoder))
             while run.round:
@@ -143,7 +165,7 @@ def test_any_scores_give_a_valid_structure(task):
 @given(text=texts)
 def test_a_random_model_gives_a_valid_structure(random_extractor, task, text):
     for schema in dict.fromkeys(schemas(task)):
-        document = random_extractor(text, task=task, schema=schema)
+        document = random_extractor(posed(task, text, schema), task=task, schema=schema)
         assert document.text == text
         assert_valid(task, document, schema)
 
@@ -161,14 +183,18 @@ def test_a_tiny_model_learns_the_task_by_heart(task, backbone, tmp_path):
         evaluations=1,
         dropout=0,
         segmentation_share=1,
-        labels_apart=task == "jer",
+        labels_apart=task in ("jer", "dst", "srl"),
         encoder_rate=3e-3,
         decoder_rate=3e-3,
     )
     assert train(recipe).dev_score == 100
     part = DevSet.read(recipe.train[0])
     seen = part.documents
-    found = Extractor.from_pretrained(tmp_path).pipe(part.corpus.as_raw_text(seen), task=task)
+    # Preparing a model takes seconds, so int8 is left to tasks that have every kind of round.
+    extractor = Extractor.from_pretrained(
+        tmp_path, precision="int8" if task in ("jer", "eud", "coref") else "fp32", device="cpu"
+    )
+    found = extractor.pipe(part.corpus.as_raw_text(seen), task=task)
     assert CONVERTERS[task].score(seen, found, Schema()).overall == 100
 
 

@@ -11,7 +11,7 @@ import transformers
 from conftest import EXAMPLES, LANGUAGE_MODELS, SAMPLE, TREES, untrained_writer
 from hypothesis import given, settings
 from strategies import texts
-from test_tasks import CASES, annotated, assert_valid, every_task, grammar_for, schemas
+from test_tasks import CASES, annotated, assert_valid, every_task, grammar_for, posed, schemas
 
 from deepstruct import Document, Extractor, InputError, Schema, parse_linearized, read_documents
 from deepstruct.converters import CONVERTERS
@@ -133,7 +133,9 @@ def test_a_random_model_gives_a_valid_structure(writer_of, architecture, task):
     for beams, constrained in ((1, True), (2, True), (1, False)):
         extractor = Extractor(writer_of(architecture), beams=beams, constrained=constrained)
         for schema in list(dict.fromkeys(schemas(task)))[:2]:
-            for document in extractor.pipe(samples, task=task, schema=schema):
+            for document in extractor.pipe(
+                [posed(task, each, schema) for each in samples], task=task, schema=schema
+            ):
                 assert_valid(task, document, schema)
                 assert not (constrained and document.extra)
 

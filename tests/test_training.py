@@ -23,7 +23,7 @@ from deepstruct.training import library
 from deepstruct.training.cards import load_card
 from deepstruct.training.corpus import Corpus
 from deepstruct.training.loop import train
-from deepstruct.training.optimisation import starting_model
+from deepstruct.training.optimisation import starting_model, trained_weights
 from deepstruct.training.recipe import LabelSampling, load_recipe
 from deepstruct.training.sampling import LabelSampler
 from deepstruct.training.sentences import split_scopes
@@ -198,3 +198,11 @@ def test_dropout_has_its_rate_and_keeps_the_mean(tiny):
     dropped = dropout(torch.ones(50_001, 3))
     assert dropped.unique().tolist() == [0, 1.25]
     assert (dropped == 0).float().mean(dim=0).tolist() == pytest.approx([0.2] * 3, abs=0.01)
+
+
+def test_frozen_layers_are_the_lowest(tiny, language_model):
+    recipe = tiny(frozen_layers=1).model_copy(update={"backbone": str(language_model("t5"))})
+    trained = [name for name in trained_weights(starting_model(recipe, {})) if ".block." in name]
+    assert {name.split(".")[3] for name in trained} == {"1"}
+    with pytest.raises(InputError, match="fewer than the model's 2 layers"):
+        starting_model(recipe.model_copy(update={"frozen_layers": 2}), {})

@@ -31,7 +31,7 @@ def run(options: Namespace) -> None:
     if (options.text is None) == (options.input is None):
         raise InputError("give either a text or --input FILE")
     protect_input(options.input, options.output)
-    documents: Iterable[Document] = [Document(options.text)]
+    documents: Iterable[Document | str] = [options.text]
     if options.input:
         # Read the first one now, so that a bad file is reported before the model is loaded.
         rest = read_documents(options.input, options.input_format)

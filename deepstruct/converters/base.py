@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, islice
 from typing import ClassVar
 
-from deepstruct.core import Document, Offsets, Schema, Triple
+from deepstruct.core import Document, InputError, Offsets, Schema, Triple
 from deepstruct.core.document import MALFORMED
 from deepstruct.core.grammar import Grammar, Scope
 from deepstruct.core.segmentation import cut_sentences
@@ -17,6 +18,12 @@ class Converter(ABC):
     grammar: ClassVar[type[Grammar]]
     max_units: ClassVar[int] = 256
     """The longest scope. It bounds the cost of a text that has no sentence breaks."""
+    reads_whole: ClassVar[bool] = False
+    """Whether a document is one scope. One that is too long for that is refused."""
+    own_labels: ClassVar[bool] = False
+    """Whether its labels mean nothing to other tasks, so that a model keeps them apart."""
+    needs_given: ClassVar[bool] = False
+    """Whether it has nothing to do but for what is `given`, in training too."""
     decoders: ClassVar[tuple[str, ...]] = ()
     """The decoders that a user may choose from, the safest first."""
     segmenter: ClassVar["Converter | None"] = None
@@ -43,7 +50,24 @@ class Converter(ABC):
 
     def scopes(self, document: Document, boundaries: Iterable[int] = ()) -> Iterator[list[Offsets]]:
         """The units of each stretch that is decoded as a whole, also cut at `boundaries`."""
-        return cut_sentences(document, self.max_units, boundaries)
+        sentences = cut_sentences(document, self.max_units, boundaries)
+        if not self.reads_whole:
+            yield from sentences
+        elif units := [*islice(chain.from_iterable(sentences), self.max_units + 1)]:
+            if len(units) > self.max_units:
+                raise InputError(
+                    f"'{self.name}' reads a document whole, and the one that starts "
+                    f"{document.text[:40]!r} has over {self.max_units:,} words and marks; split it"
+                )
+            yield units
+
+    def lessons(self, document: Document, boundaries: Iterable[int]) -> Iterator[list[Offsets]]:
+        """The same for training, which may do with shorter stretches."""
+        return self.scopes(document, boundaries)
+
+    def given(self, document: Document) -> list[Triple]:
+        """The part of a document's annotation that is this task's input."""
+        return []
 
     def view(self, document: Document, scope: Scope) -> Scope:
         """One of the document's scopes as this task's grammar is to see it."""

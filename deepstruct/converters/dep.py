@@ -1,13 +1,11 @@
 """Dependency trees with tags and lemmas: (Iago; nsubj; artist), (Iago; part of speech; PROPN)."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
 
-from deepstruct.converters.base import Converter
 from deepstruct.converters.edits import lemmatiser
-from deepstruct.converters.tokenisation import Tokeniser
+from deepstruct.converters.over_words import WordConverter
 from deepstruct.converters.trees import (
     CORE,
     HEAD,
@@ -26,7 +24,6 @@ from deepstruct.core import (
     Label,
     Literal,
     Node,
-    Offsets,
     Part,
     Schema,
     Span,
@@ -37,7 +34,6 @@ from deepstruct.core.grammar import (
     Answers,
     Grammar,
     Round,
-    Scope,
     Step,
     Tagset,
     Teacher,
@@ -57,11 +53,7 @@ from deepstruct.core.syntax import (
     universal,
 )
 from deepstruct.core.words import (
-    MAX_SENTENCE_WORDS,
-    offsets_of,
-    sentence_stretches,
     sentences_of,
-    tokens_of,
     words_of,
 )
 from deepstruct.scoring import Report, score_syntax
@@ -212,12 +204,10 @@ def _top(word: Part, heads: Mapping[Part, Part]) -> Part:
     return word
 
 
-class TreeConverter(Converter):
+class TreeConverter(WordConverter):
     name = "dep"
     grammar: ClassVar[type[Grammar]] = TreeGrammar
     decoders = ("mst", "eisner", "headless", "valency", "greedy")
-    segmenter = Tokeniser()
-    learns_tags = True
     gold: ClassVar[type[GoldTree]] = GoldTree
     arc_prefix: ClassVar[str] = ""
 
@@ -229,18 +219,6 @@ class TreeConverter(Converter):
             if not triple.relation.startswith(ENHANCED)
             and not (isinstance(triple.head, Node) and triple.head in empty_nodes)
         ]
-
-    def scopes(self, document: Document, boundaries: Iterable[int] = ()) -> Iterator[list[Offsets]]:
-        return sentence_stretches(document)
-
-    def view(self, document: Document, scope: Scope) -> Scope:
-        words = words_of(tokens_of(document, scope.units))
-        if len(words) > MAX_SENTENCE_WORDS:
-            raise InputError(
-                f"the sentence that starts {scope.text[scope.units[0][0] :][:40]!r} has "
-                f"{len(words):,} words, and the limit is {MAX_SENTENCE_WORDS:,}; split it"
-            )
-        return replace(scope, units=[*map(offsets_of, words)], words=words)
 
     def infer_schema(self, documents: Iterable[Document]) -> Schema:
         """Empty; but documents with nothing to learn from or to score against are refused."""

@@ -4,22 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import permutations
+from typing import ClassVar
 
 from deepstruct.converters.base import Converter
-from deepstruct.converters.ner import (
-    EntityConverter,
-    EntityGrammar,
-    MentionTeacher,
-    any_overlap,
-    locate,
-)
+from deepstruct.converters.mentions import any_overlap
+from deepstruct.converters.ner import EntityConverter, EntityGrammar
 from deepstruct.core import Document, InputError, Label, Literal, Part, Schema, Span, Triple
 from deepstruct.core.document import is_unbroken
-from deepstruct.core.grammar import STOP, Round, Step, Target, Teacher, Writing
+from deepstruct.core.grammar import STOP, Grammar, Round, Step, Target, Teacher, Writing
 from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.scoring import Report, score_entities_and_relations
 
 PAIR = "relations of a pair"
+Types = dict[tuple[int, ...], tuple[str, ...]]
+"""By a mention's first and last unit."""
 
 
 class RelationGrammar(EntityGrammar):
@@ -28,24 +26,19 @@ class RelationGrammar(EntityGrammar):
     A schema with no entity types gives mentions with none, which show only as ends of relations.
     """
 
-    roles = (*EntityGrammar.roles, PAIR)
+    roles: ClassVar[tuple[str, ...]] = (*EntityGrammar.roles, PAIR)
 
     def write(self) -> Writing[list[Triple]]:
         scope = self.scope
         mentions = yield from self.write_mentions()
-        types: dict[tuple[int, ...], tuple[str, ...]] = defaultdict(tuple)
+        types: Types = defaultdict(tuple)
         sureness: dict[tuple[int, ...], float] = defaultdict(float)
         for first, last, label, probability in mentions:
             types[first, last] += () if label == STOP else (scope.label(label),)
             sureness[first, last] = max(sureness[first, last], probability)
 
-        allowed = cache(self._allowed)
-        steps = [
-            Step(PAIR, options, head + tail, several=True)
-            for head, tail in permutations(types, 2)
-            if (options := allowed(types[head], types[tail], head < tail))
-        ]
-        answers = (yield Round(steps, decoder="best")) if steps else []
+        steps = self.pair_steps(types)
+        answers = yield Round(steps, decoder="best")
         triples = self.entity_triples(mentions)
         for step, choices in zip(steps, answers, strict=True):
             head, tail = step.pointers[:2], step.pointers[2:]
@@ -55,6 +48,14 @@ class RelationGrammar(EntityGrammar):
                 ends = scope.span(*head), scope.span(*tail)
                 triples.append(Triple(ends[0], scope.label(label), ends[1], score=score))
         return triples
+
+    def pair_steps(self, types: Types) -> list[Step]:
+        allowed = cache(self._allowed)
+        return [
+            Step(PAIR, options, head + tail, several=True)
+            for head, tail in permutations(types, 2)
+            if (options := allowed(types[head], types[tail], head < tail))
+        ]
 
     def _allowed(
         self, head_types: tuple[str, ...], tail_types: tuple[str, ...], in_text_order: bool
@@ -72,22 +73,23 @@ class RelationGrammar(EntityGrammar):
         ]
 
     def teacher(self, gold: Document) -> Teacher:
+        of_pairs, of_mentions = self.pair_teacher(gold), self.mention_teacher(gold, _ends(gold))
+        return lambda step: of_pairs(step) if step.role == PAIR else of_mentions(step)
+
+    def pair_teacher(self, gold: Document) -> Teacher:
         scope = self.scope
         symbols = dict(zip(scope.schema.relation_names, scope.relation_symbols, strict=True))
         partial = [symbol for name, symbol in symbols.items() if not gold.is_exhaustive(name)]
         symmetric = scope.schema.symmetric
         marked: dict[tuple[int, ...], set[int]] = {}
         for triple in gold.relations:
-            if (head := locate(scope, triple.head)) and (tail := locate(scope, triple.tail)):
+            if (head := scope.locate(triple.head)) and (tail := scope.locate(triple.tail)):
                 for pair in [head + tail, tail + head][: 1 + (triple.relation in symmetric)]:
                     labels = marked.setdefault(pair, set())
                     if triple.relation in symbols:
                         labels.add(symbols[triple.relation])
-        answer_mention = MentionTeacher(scope, gold, untyped=_ends(gold))
 
         def answer(step: Step) -> Target:
-            if step.role != PAIR:
-                return answer_mention(step)
             if step.pointers in marked:  # Someone looked at this pair, so its labels are complete.
                 return Target([label for label in step.options if label in marked[step.pointers]])
             backwards = marked.get(step.pointers[2:] + step.pointers[:2], ())
@@ -105,9 +107,9 @@ class RelationGrammar(EntityGrammar):
         if not schema.entities:
             names = Slot.naming(schema.relation_names)
             return Next([Pattern(anywhere, names, anywhere, apart=True)])
-        return Next([*entities, *self._unwritten_relations(written)])
+        return Next([*entities, *self.unwritten_relations(written)])
 
-    def _unwritten_relations(self, written: Sequence[Triple]) -> Iterator[Pattern]:
+    def unwritten_relations(self, written: Sequence[Triple]) -> Iterator[Pattern]:
         types: dict[Span, tuple[str, ...]] = defaultdict(tuple)
         for triple in written:
             if triple.is_entity:
@@ -139,7 +141,7 @@ def _ends(document: Document) -> set[Part]:
 
 class RelationConverter(Converter):
     name = "jer"
-    grammar = RelationGrammar
+    grammar: ClassVar[type[Grammar]] = RelationGrammar
 
     def to_triples(self, document: Document) -> list[Triple]:
         return document.entities + [t for t in document.relations if t.predicate is None]

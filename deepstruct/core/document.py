@@ -8,6 +8,11 @@ from typing import Any, NamedTuple, TypeGuard
 from deepstruct.core.errors import InputError
 
 INSTANCE_OF = "instance of"
+UNTYPED = "entity"
+"""The type of an entity that is marked, but has none."""
+PREDICATE = "predicate"
+"""The type of a word that has semantic roles."""
+INTENT, DISFLUENCY = "intent", "disfluency"
 MALFORMED = "malformed_triples"
 """The extra field that lists what a model wrote without its grammar, and was no valid triple."""
 

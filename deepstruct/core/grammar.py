@@ -8,13 +8,14 @@ answers the steps.
 """
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from operator import itemgetter
 from typing import ClassVar, NamedTuple, TypeVar, cast
 
-from deepstruct.core.document import Document, Offsets, Span, Triple
+from deepstruct.core.document import Document, Offsets, Part, Span, Triple, is_unbroken
 from deepstruct.core.patterns import Next
 from deepstruct.core.schema import Schema
 from deepstruct.core.words import Word
@@ -73,6 +74,8 @@ class Scope:
     """Which of its task's decoders was asked for."""
     labels_apart: bool = False
     """Whether the model knows these labels so well that it reads the text without them."""
+    given: Sequence[Triple] = ()
+    """What the input says here already, for a task that starts from that."""
 
     labels: tuple[str, ...] = field(init=False)
     entity_symbols: range = field(init=False)
@@ -107,6 +110,21 @@ class Scope:
 
     def starts_from(self, offset: int) -> list[int]:
         return [symbol for start, symbol in self.starts.items() if start >= offset]
+
+    def ends_from(self, first: int, most: int | None = None) -> list[int]:
+        """Where a span that starts at the unit `first` may end: the `most` nearest places."""
+        nearest = bisect_left(self._end_symbols, first)
+        return self._end_symbols[nearest : most and nearest + most]
+
+    @cached_property
+    def _end_symbols(self) -> list[int]:
+        return [*self.ends.values()]
+
+    def locate(self, part: Part) -> tuple[int, int] | None:
+        """The first and last unit of a part, if it is an unbroken span that can be pointed at."""
+        if is_unbroken(part) and part.start in self.starts and part.end in self.ends:
+            return self.starts[part.start], self.ends[part.end]
+        return None
 
     def label(self, symbol: int) -> str:
         return self.labels[symbol - 1]
@@ -176,6 +194,17 @@ def ask(step: Step) -> Writing[Choice]:
     return answers[0][0]
 
 
+def dictated(writing: Writing[T], teacher: Teacher) -> Writing[T]:
+    """The same steps with only the teacher's answers left, so that later ones still see them."""
+    answers = cast(Answers, None)
+    try:
+        while True:
+            steps, decoder = writing.send(answers)
+            answers = yield Round([s._replace(options=teacher(s).symbols) for s in steps], decoder)
+    except StopIteration as finished:
+        return cast(T, finished.value)
+
+
 class Grammar(ABC):
     roles: ClassVar[tuple[str, ...]]
     """The kinds of step that it asks. The model learns an embedding for each."""
@@ -200,6 +229,11 @@ class Grammar(ABC):
     @abstractmethod
     def patterns(self, written: Sequence[Triple]) -> Next:
         """What may follow these abridged triples."""
+
+    @property
+    def writes_freely(self) -> bool:
+        """Whether what a language model writes stands as it is, since no step could choose it."""
+        return self.scope.schema.open
 
     def writable(self, gold: Document) -> list[Triple]:
         """Those of the triples that it can write, in its own order."""

@@ -41,6 +41,11 @@ def cut_units(text: str, boundaries: Iterable[int] = ()) -> list[Offsets]:
     return cut_at(units, boundaries) if boundaries else units
 
 
+def join_words(words: Sequence[str]) -> str:
+    """With spaces between them, unless some are in a script that has none."""
+    return ("" if regex.search(f"[{_UNSPACED}]", "".join(words)) else " ").join(words)
+
+
 def cut_at(units: Sequence[Offsets], boundaries: Iterable[int]) -> list[Offsets]:
     """The same stretches, each split at the `boundaries` that fall inside it."""
     cuts = sorted(set(boundaries).difference(chain.from_iterable(units)))
@@ -73,6 +78,18 @@ def cut_sentences(
             yield units[first:cut]
             first = cut
         yield units[first:stop]
+
+
+def cut_passages(sentences: Iterable[list[Offsets]], max_units: int) -> Iterator[list[Offsets]]:
+    """Runs of whole sentences."""
+    passage: list[Offsets] = []
+    for units in sentences:
+        if passage and len(passage) + len(units) > max_units:
+            yield passage
+            passage = []
+        passage += units
+    if passage:
+        yield passage
 
 
 def opens_sentence(text: str, offset: int) -> bool:

@@ -64,6 +64,10 @@ def is_syntax(triple: Triple) -> bool:
     return _slot(triple) is not None
 
 
+def is_arc(triple: Triple) -> bool:
+    return _slot(triple) == "arc"
+
+
 def has_tree(triples: Iterable[Triple]) -> bool:
     return any(triple.tail == ROOT and not triple.is_entity for triple in triples)
 

@@ -19,8 +19,8 @@ Scores = Sequence[Floats]
 """For each step, by symbol or tag: log-probabilities, or log-odds where several options may hold,
 and minus infinity for what is no option."""
 
-# More than treebanks have. It keeps an untrained model's graph linear in the words.
-_MOST_EXTRA_HEADS = 32
+# More heads than a treebank's words have. It keeps an untrained model's output linear in the words.
+_MOST_OF_SEVERAL = 32
 
 
 def best(steps: Sequence[Step], scores: Scores) -> Answers:
@@ -32,6 +32,27 @@ def best(steps: Sequence[Step], scores: Scores) -> Answers:
         else:
             answers.append([_choice(row, int(row.argmax()))])
     return answers
+
+
+def every(steps: Sequence[Step], scores: Scores) -> Answers:
+    """Each option with its probability, for a grammar that compares them across steps."""
+    pairs = zip(steps, scores, strict=True)
+    return [[_by_odds(row, symbol) for symbol in step.options] for step, row in pairs]
+
+
+def some(steps: Sequence[Step], scores: Scores) -> Answers:
+    """The options that are likelier than not, up to a limit."""
+    return [[_by_odds(row, symbol) for symbol in _likely(row)] for row in scores]
+
+
+def at_least_one(steps: Sequence[Step], scores: Scores) -> Answers:
+    return [[_by_odds(row, at) for at in _likely(row) or [int(row.argmax())]] for row in scores]
+
+
+def _likely(row: Floats) -> list[int]:
+    likely = np.flatnonzero(row > 0)
+    symbols: list[int] = likely[np.argsort(-row[likely])[:_MOST_OF_SEVERAL]].tolist()
+    return symbols
 
 
 def greedy(steps: Sequence[Step], scores: Scores) -> Answers:
@@ -53,6 +74,12 @@ def spanning_tree(steps: Sequence[Step], scores: Scores) -> Answers:
     return _answers(scores, best_arborescence(_arcs(scores, len(steps)))[1:])
 
 
+def spanning_forest(steps: Sequence[Step], scores: Scores) -> Answers:
+    from deepstruct.decoding.arborescence import best_arborescence
+
+    return _answers(scores, best_arborescence(_arcs(scores, len(steps)), single_root=False)[1:])
+
+
 def connected_graph(steps: Sequence[Step], scores: Scores) -> Answers:
     """The likeliest graph in which the root reaches every word. `STOP` cannot be one of several
     options, so here a word that points at itself depends on the root."""
@@ -64,9 +91,8 @@ def connected_graph(steps: Sequence[Step], scores: Scores) -> Answers:
     heads = best_arborescence(np.minimum(arcs, 0), single_root=False).tolist()
     answers = []
     for word, row in enumerate(scores, 1):
-        likely = np.flatnonzero(row > 0)
-        extra = likely[np.argsort(-row[likely])[:_MOST_EXTRA_HEADS]].tolist()
-        answers.append([_by_odds(row, head) for head in sorted({heads[word] or word, *extra})])
+        chosen = sorted({heads[word] or word, *_likely(row)})
+        answers.append([_by_odds(row, head) for head in chosen])
     return answers
 
 
@@ -156,7 +182,11 @@ def _by_odds(row: Floats, symbol: int) -> Choice:
 
 DECODERS: dict[str, Callable[[Sequence[Step], Scores], Answers]] = {
     "best": best,
+    "every": every,
+    "some": some,
+    "at least one": at_least_one,
     "greedy": greedy,
+    "forest": spanning_forest,
     "mst": spanning_tree,
     "graph": connected_graph,
     "eisner": projective_tree,

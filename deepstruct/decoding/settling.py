@@ -17,7 +17,7 @@ _SURE = 10.0
 
 def settle(grammar: Grammar, written: Sequence[Triple]) -> tuple[list[Triple], set[Triple]]:
     """The structure, and those of the written triples that it holds."""
-    if grammar.scope.schema.open:  # there are no labels for steps to choose from
+    if grammar.writes_freely:
         triples = [t for t in written if isinstance(t.head, Span) and not t.arguments]
         return triples, {*triples}
     said = grammar.expand(written)
@@ -40,5 +40,7 @@ def settle(grammar: Grammar, written: Sequence[Triple]) -> tuple[list[Triple], s
 def _scores(step: Step, target: Target) -> Floats:
     row = np.full(max(step.options) + 1, -np.inf)
     row[list(step.options)] = -_SURE
-    row[[symbol for symbol in target.symbols if symbol in step.options]] = _SURE * step.several
+    # Of several answers that are right, the first is the one that was written.
+    symbols = target.symbols if step.several else target.symbols[:1]
+    row[[symbol for symbol in symbols if symbol in step.options]] = _SURE * step.several
     return row

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,9 @@ from deepstruct.core.grammar import Grammar, Scope
 from deepstruct.decoding import Decoded, Search
 from deepstruct.extraction.labels import complete, select, widen
 from deepstruct.extraction.loading import load_for_extraction
+from deepstruct.extraction.scopes import grammars_of
 from deepstruct.formats import read_schema
+from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import Model, TextModel
 from deepstruct.models.batches import batch_by_tokens
 from deepstruct.models.checkpoint import BUNDLED
@@ -74,6 +76,12 @@ class Extractor:
         """The model's own labels, which apply when none are given."""
         return self.model.config.inventory.build()
 
+    def schema_of(self, task: str) -> Schema:
+        """The same for any task. Those such as `srl` have labels of their own."""
+        if not converter_for(task).own_labels:
+            return self.schema
+        return self.model.config.inventories.get(task, SchemaSpec()).build()
+
     @property
     def tasks(self) -> list[str]:
         """The tasks whose steps the model was trained on."""
@@ -118,7 +126,8 @@ class Extractor:
         Give the labels as `entities` and `relations`, or as a `schema` or its file. `entities`
         alone means the task `ner`. Where either is left out, the model's own labels apply. Triples
         that score below `threshold` are dropped. A `Document` keeps its id, words, sentences and
-        extra fields; its own triples are never looked at. `decoder` chooses how a tree is found.
+        extra fields. Its own triples are looked at only where they are a task's input: the entities
+        for `rc`, the predicates for `srl`, the questions for `probe`. `decoder` finds a tree.
         """
         if isinstance(texts, str):
             raise InputError("pipe takes a list of texts; for one text, call the extractor")
@@ -142,7 +151,7 @@ class Extractor:
             raise unknown_name("decoder", decoder, converter.decoders)
         named = bool(schema) or entities is not None or relations is not None
         if schema is None:
-            schema = complete(self.schema, entities, relations)
+            schema = complete(self.schema_of(converter.name), entities, relations)
         elif entities is not None or relations is not None:
             raise InputError("give either a schema, or entities and relations")
         elif not isinstance(schema, Schema):
@@ -152,7 +161,7 @@ class Extractor:
             raise InputError(f"the task '{converter.name}' takes no labels; it has the model's own")
         if schema.open and not writes_text:
             raise InputError("only a model that writes text can name labels itself; give some")
-        documents: Iterable[Document] = map(_document, texts)
+        documents: Iterable[Document] = (_document(each, converter) for each in texts)
         if converter.segmenter:
             documents = self._extract(documents, converter.segmenter, Schema())
         if converter.decoders:
@@ -185,7 +194,7 @@ class Extractor:
             )
             malformed += job.decoded.malformed
             if job.grammar is None:
-                triples = triples if offered == schema else select(schema, triples)
+                triples = triples if offered == schema else select(schema, offered, triples)
                 yield _with_malformed(converter.from_triples(job.document, triples), malformed)
                 triples, malformed = [], []
 
@@ -220,10 +229,7 @@ class Extractor:
 
 
 def _jobs(document: Document, converter: Converter, blank: Scope) -> Iterator[_Job]:
-    edges = frozenset(chain.from_iterable(document.words)) if document.words else None
-    for units in converter.scopes(document):
-        scope = replace(blank, text=document.text, units=units, word_edges=edges)
-        yield _Job(document, converter.grammar(converter.view(document, scope)))
+    yield from (_Job(document, each) for each in grammars_of(document, converter, blank))
     yield _Job(document)
 
 
@@ -233,7 +239,11 @@ def _with_malformed(document: Document, malformed: list[str]) -> Document:
     return replace(document, extra=document.extra | {MALFORMED: malformed})
 
 
-def _document(text: str | Document) -> Document:
+def _document(text: str | Document, converter: Converter) -> Document:
+    if converter.needs_given and isinstance(text, str):
+        raise InputError(
+            f"'{converter.name}' starts from the triples of a document; for plain text, use 'jer'"
+        )
     document = text if isinstance(text, Document) else Document(text)
     if not isinstance(document.text, str):
         raise InputError(f"expected a string or a Document, not {document.text!r:.60}")

@@ -46,14 +46,11 @@ def widen(asked: Schema, fixed: Sequence[Schema]) -> Schema | None:
     return min(wider, key=lambda each: len(each.entities) + len(each.relations), default=None)
 
 
-def select(asked: Schema, triples: Sequence[Triple]) -> list[Triple]:
-    """The triples that have the labels asked for; of relations, those between such entities."""
-    entities = [each for each in triples if each.is_entity and each.label in asked.entities]
-    ends = {each.head for each in entities}
-    return entities + [
-        each
-        for each in triples
-        if not each.is_entity
-        and each.relation in asked.relation_names
-        and (not asked.entities or {each.head, each.tail} <= ends)
-    ]
+def select(asked: Schema, offered: Schema, triples: Sequence[Triple]) -> list[Triple]:
+    """Without the labels that were offered but not asked for, or the relations of such entities."""
+    types = {*offered.entities} - {*asked.entities}
+    names = {*offered.relation_names} - {*asked.relation_names}
+    kept = [each for each in triples if each.label not in (types if each.is_entity else names)]
+    before, after = ({each.head for each in side if each.is_entity} for side in (triples, kept))
+    lost = before - after if asked.entities else set()
+    return [each for each in kept if lost.isdisjoint((each.head, each.tail))]

@@ -1,7 +1,7 @@
 """DocRED and Re-DocRED: documents with typed mentions, and facts between groups of mentions."""
 
 from collections.abc import Iterator
-from itertools import accumulate, chain, pairwise, product
+from itertools import accumulate, chain, product
 from typing import Any
 
 from pydantic import BaseModel, NonNegativeInt
@@ -51,8 +51,7 @@ def _read_article(article: _Article) -> Document:
         together = [(head, tail) for head, tail in pairs if head.sent_id == tail.sent_id]
         nearest = sorted(pairs, key=lambda pair: abs(pair[0].sent_id - pair[1].sent_id))[:1]
         triples += (Triple(span(head), fact.r, span(tail)) for head, tail in together or nearest)
-    document = tokens.document()
+    document = tokens.document(map(len, article.sents))
     document.id = article.title
     document.triples = list(dict.fromkeys(triples))
-    document.sentences = [tokens.span(*bounds).pieces[0] for bounds in pairwise(firsts)]
     return document

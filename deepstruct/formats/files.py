@@ -17,7 +17,7 @@ import yaml
 from platformdirs import user_cache_path
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from deepstruct.core.errors import InputError
+from deepstruct.core.errors import InputError, located
 
 T = TypeVar("T")
 STANDARD_STREAM = Path("-")
@@ -131,6 +131,14 @@ def read_json(path: Path) -> Any:
     except json.JSONDecodeError as error:
         cause = f"not valid JSON: {error.msg} at column {error.colno}"
         raise InputError(f"{path}:{error.lineno}: {cause}") from None
+
+
+def keyed_records(path: Path) -> Iterator[tuple[str, Any]]:
+    """The place and value of each record of a JSON object, with its key as its `id`."""
+    content = read_json(path)
+    with located(path):
+        records = validate(dict[str, dict[str, Any]], content)
+    return ((f"{path}: {key}", record | {"id": key}) for key, record in records.items())
 
 
 def read_yaml(path: Path) -> Any:

@@ -1,7 +1,7 @@
 """What the formats that count in tokens share: going between token and character offsets."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import starmap
+from itertools import accumulate, pairwise, starmap
 
 from deepstruct.core import Document, InputError, Offsets, Part, Span
 from deepstruct.core.document import is_unbroken, runs
@@ -34,10 +34,12 @@ class Tokens:
         """The span of these tokens, with a gap wherever one is left out."""
         return Span.of(self.text, *((s.start, s.end) for s in starmap(self.span, runs(indices))))
 
-    def document(self) -> Document:
-        """The text as one sentence, with no triples yet."""
+    def document(self, lengths: Iterable[int] = ()) -> Document:
+        """The text with no triples yet: as one sentence, or as several of these `lengths`."""
         words = [(start, end) for start, end in self.offsets if start < end]
         sentences = [(words[0][0], words[-1][1])] if words else []
+        if bounds := [*pairwise(accumulate(filter(None, lengths), initial=0))]:
+            sentences = [self.span(*each).pieces[0] for each in bounds]
         return Document(self.text, words=words, sentences=sentences)
 
 

@@ -22,6 +22,8 @@ class ModelConfig(Settings):
     """The kinds of step of the tasks that it was trained on, in the order of their embeddings."""
     inventory: SchemaSpec = SchemaSpec()
     """The labels that apply when the user names none."""
+    inventories: dict[str, SchemaSpec] = {}
+    """The same, by task, for those that have labels of their own."""
     fixed_schemas: list[SchemaSpec] = []
     """The schemas that it was trained on whole, rather than by sampling labels."""
     tagsets: dict[str, list[str]] = {}

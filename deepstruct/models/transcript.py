@@ -55,7 +55,7 @@ class Transcript:
         return self.speller(f"{SEPARATOR} {role} =")
 
     def name(self, label: str) -> str:
-        return self.speller.plain(spoken(label) if self.scope.schema else label)
+        return self.speller.plain(spoken(label) if label in self.scope.labels else label)
 
     def pieces(self, part: Span | Node) -> list[Piece]:
         if part in self._words:

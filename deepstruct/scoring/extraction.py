@@ -1,16 +1,18 @@
-"""Entity and relation scores. docs/results.md defines each one."""
+"""Entity, relation and disfluency scores. docs/results.md defines each one."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence, Set
 
 from deepstruct.core import Document, Part, Triple
+from deepstruct.core.document import DISFLUENCY
+from deepstruct.core.segmentation import cut_units
 from deepstruct.scoring.report import Item, Report, Tally, paired
 
 
 def score_entities(gold: Iterable[Document], predicted: Iterable[Document]) -> Report:
     tally = Tally()
     for expected, found in paired(gold, predicted):
-        tally.add(_entities(expected.entities), _entities(_judged(found.entities, expected)))
+        tally.add(entity_items(expected.entities), entity_items(_judged(found.entities, expected)))
     return Report({"entity": tally}, ("entity",))
 
 
@@ -20,7 +22,7 @@ def score_entities_and_relations(
     tallies = {name: Tally() for name in ("entity", "relation", "relation_untyped", "lenient")}
     for expected, found in paired(gold, predicted):
         tallies["entity"].add(
-            _entities(expected.entities), _entities(_judged(found.entities, expected))
+            entity_items(expected.entities), entity_items(_judged(found.entities, expected))
         )
         judged = _judged(found.relations, expected)
         # An end that the gold leaves untyped cannot have the wrong type.
@@ -32,8 +34,8 @@ def score_entities_and_relations(
         }
         for name, (gold_end, found_end) in ends.items():
             tallies[name].add(
-                _relations(expected.relations, gold_end, symmetric),
-                _relations(judged, found_end, symmetric),
+                relation_items(expected.relations, gold_end, symmetric),
+                relation_items(judged, found_end, symmetric),
             )
     headline = ("entity", "relation") if tallies["entity"].total.gold else ("relation",)
     return Report(tallies, headline)
@@ -49,7 +51,7 @@ def _judged(triples: Iterable[Triple], gold: Document) -> list[Triple]:
     return [each for each in triples if gold.is_exhaustive(each.label) or place(each) in marked]
 
 
-def _entities(triples: Iterable[Triple]) -> set[Item]:
+def entity_items(triples: Iterable[Triple]) -> set[Item]:
     return {(triple.label, triple.head) for triple in triples}
 
 
@@ -61,7 +63,7 @@ def _with_types(document: Document, typed: Set[Part]) -> Callable[[Part], Hashab
     return lambda part: (part, frozenset(types[part]))
 
 
-def _relations(
+def relation_items(
     triples: Iterable[Triple], end: Callable[[Part], Hashable], symmetric: Set[str]
 ) -> set[Item]:
     items: set[Item] = set()
@@ -69,3 +71,20 @@ def _relations(
         ends = (end(triple.head), end(triple.tail))
         items.add((triple.relation, frozenset(ends) if triple.relation in symmetric else ends))
     return items
+
+
+def score_disfluency(gold: Iterable[Document], predicted: Iterable[Document]) -> Report:
+    """Over the words, punctuation aside, of the documents that are annotated."""
+    tally = Tally()
+    for expected, found in paired(gold, predicted):
+        if expected.is_exhaustive(DISFLUENCY):
+            text = expected.text
+            words = expected.words or cut_units(text)
+            starts = {start for start, end in words if any(map(str.isalnum, text[start:end]))}
+            tally.add(*(_covered(each, starts) for each in (expected, found)))
+    return Report({"word": tally}, ("word",))
+
+
+def _covered(document: Document, offsets: Set[int]) -> set[Item]:
+    pieces = (piece for each in document.entities for span in each.spans() for piece in span.pieces)
+    return {(DISFLUENCY, at) for piece in pieces for at in range(*piece) if at in offsets}

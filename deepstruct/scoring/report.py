@@ -1,7 +1,7 @@
 """Precision, recall and F1 from matched sets, overall and for each label."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence, Set
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
@@ -44,6 +44,13 @@ class Tally:
                 counts.predicted += item in predicted
                 counts.correct += item in gold and item in predicted
 
+    def judge(self, right: bool, label: str | None = None) -> None:
+        """Count one answer to one question. Precision, recall and F1 are then all the accuracy."""
+        for counts in (self.total, *([] if label is None else [self.by_label[label]])):
+            counts.gold += 1
+            counts.predicted += 1
+            counts.correct += right
+
 
 @dataclass
 class Report:
@@ -53,6 +60,8 @@ class Report:
     further: dict[str, float] = field(default_factory=dict)
     """Percentages that are no precision, recall or F1, such as an area under a curve."""
     malformed: int = 0
+    accuracies: Collection[str] = ()
+    """The tallies that are one figure, under their own name."""
 
     def count_as_wrong(self, malformed: Sequence[str]) -> None:
         """Each counts once: in the first headline if it is about an entity, else in the last."""
@@ -64,9 +73,10 @@ class Report:
     def figures(self) -> dict[str, float]:
         """Micro-averaged percentages, under keys such as `entity_f1`; and any `malformed` count."""
         shares = {
-            f"{name}_{measure}": getattr(tally.total, measure)
+            name if plain else f"{name}_{measure}": getattr(tally.total, measure)
             for name, tally in self.tallies.items()
-            for measure in ("precision", "recall", "f1")
+            for plain in [name in self.accuracies]
+            for measure in (("f1",) if plain else ("precision", "recall", "f1"))
         }
         return shares | self.further | ({"malformed": self.malformed} if self.malformed else {})
 

@@ -27,13 +27,6 @@ _FEATURES = frozenset((
 _ROOT, _NOWHERE = -1, -2
 
 
-class SyntaxReport(Report):
-    @property
-    def figures(self) -> dict[str, float]:
-        """F1 alone, under the names that the shared tasks use: `las`, `elas`."""
-        return {name: tally.total.f1 for name, tally in self.tallies.items()}
-
-
 @dataclass(slots=True)
 class _Word:
     """Heads are numbers of words in the whole file."""
@@ -184,7 +177,7 @@ def score_syntax(
         edges = [sum(len(word.edges) for word in side.words) for side in (found, expected)]
         for name, simplify in (("elas", str), ("eulas", _universal_path)):
             tallies[name] = Tally(Counts(_matching_edges(pairs, simplify), *edges))
-    return SyntaxReport(tallies, headline)
+    return Report(tallies, headline, accuracies=tallies.keys())
 
 
 def _tagged(words: Sequence[tuple[int | None, _Word]]) -> list[object]:

@@ -5,9 +5,10 @@ import typing
 from glob import iglob
 from itertools import product
 from pathlib import Path
+from typing import Annotated
 
 import pooch
-from pydantic import PositiveInt, model_validator
+from pydantic import Field, PositiveInt, model_validator
 
 from deepstruct.converters import DEFAULT_TASK
 from deepstruct.core.errors import InputError, located
@@ -25,6 +26,8 @@ class DataFile(Settings):
     pattern, such as `train/*.json`."""
     url: str | None = None
     sha256: str | None = None
+    beside: list["DataFile"] = []
+    """Files that its format reads from the same folder."""
 
     def find(self, card_folder: Path) -> list[Path]:
         """The file, or those that the pattern matches, in the first folder that has any."""
@@ -39,13 +42,18 @@ class DataFile(Settings):
     def fetch(self, card_folder: Path, obtain: str = "") -> list[Path]:
         if local := self.find(card_folder):
             return local
+        folder = cache_folder() / (self.sha256 or "")[:16]
+        return [each._download(folder, obtain) for each in (self, *self.beside)][:1]
+
+    def _download(self, folder: Path, obtain: str) -> Path:
         advice = f"put it at ${DATA_VARIABLE}/{self.path}"
         if not (self.url and self.sha256):
             how = obtain.strip() or "it has no url and sha256"
             raise InputError(f"{self.path} was not found; {how}; {advice}")
-        name, cache = f"{self.sha256[:16]}-{Path(self.path).name}", cache_folder()
         try:
-            return [Path(pooch.retrieve(self.url, f"sha256:{self.sha256}", name, cache))]
+            return Path(
+                pooch.retrieve(self.url, f"sha256:{self.sha256}", Path(self.path).name, folder)
+            )
         except (OSError, ValueError) as error:
             raise InputError(f"cannot download {self.url}; {advice} ({error})") from None
 
@@ -72,6 +80,10 @@ class Card(Settings):
     """How to get files that have no `url`."""
     splits: dict[str, list[DataFile]] = {}
     dataset: HubDataset | None = None
+    dev_share: Annotated[float, Field(ge=0, lt=1)] = 0.0
+    """The share of train that is set aside as dev, for a dataset that has none."""
+    words_from: str | None = None
+    """The card whose sentences, by id, have the words that these files mask."""
     sentences: PositiveInt | None = None
     """About how many the train split has, which saves counting a large corpus."""
     holds_out: list[typing.Literal["documents", "relations", "facts"]] = []
@@ -99,11 +111,13 @@ class Card(Settings):
     def _one_origin(self) -> "Card":
         if bool(self.splits) == bool(self.dataset):
             raise ValueError("a card has either 'splits' or a 'dataset'")
+        if self.dev_share and "dev" in (self.dataset or self).splits:
+            raise ValueError("a card has either a dev split or a 'dev_share'")
         return self
 
     @property
     def split_names(self) -> list[str]:
-        return [*(self.dataset or self).splits]
+        return [*(self.dataset or self).splits, *["dev"] * bool(self.dev_share)]
 
 
 def load_card(name: str, format: str | None = None, task: str | None = None) -> tuple[Card, Path]:

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from deepstruct.converters import converter_for
 from deepstruct.core import Document, Label, Relation, Schema, Span, Triple, entity
@@ -16,11 +17,13 @@ from deepstruct.core.errors import InputError, located, unknown_name
 from deepstruct.core.schema import spoken
 from deepstruct.formats import FORMATS, format_of
 from deepstruct.formats.kelm import SERIALIZED, split_serialized
+from deepstruct.formats.props import unmasked
 from deepstruct.formats.schema_file import RelationSpec
 from deepstruct.formats.table import join_paragraphs
 from deepstruct.formats.wikidata import read_property_names
 from deepstruct.training.cards import load_card
 from deepstruct.training.question_tuples import restyled
+from deepstruct.training.sentences import fingerprint
 
 Names = Mapping[str, list[str]]
 
@@ -59,6 +62,7 @@ class Corpus:
             ]
 
     def records(self, split: str) -> Iterator[Record]:
+        split = "train" if split == "dev" and self.card.dev_share else split
         if self.card.dataset:
             from deepstruct.training.streams import Stream  # `datasets` is slow to import
 
@@ -72,8 +76,17 @@ class Corpus:
                 document = replace(document, annotated=self._labels_of_file(record.file))
             yield document
 
+    def belongs(self, documents: Sequence[Document], split: str) -> bool:
+        """Whether a record's documents are of this split, where dev is a share of train. Their
+        text decides, so that a sentence which occurs twice is never on both sides."""
+        if not (self.card.dev_share and documents and split in ("train", "dev")):
+            return True
+        draw = crc32(fingerprint(documents[0].text).encode(errors="replace")) / 2**32
+        return (draw < self.card.dev_share) == (split == "dev")
+
     def iterate(self, split: str) -> Iterator[Document]:
-        documents = chain.from_iterable(map(self.documents, self.records(split)))
+        records = ([*self.documents(record)] for record in self.records(split))
+        documents = chain.from_iterable(each for each in records if self.belongs(each, split))
         return (each for each in documents if each.triples or not self.card.only_labelled)
 
     def read(self, split: str, limit: int | None = None) -> list[Document]:
@@ -98,8 +111,12 @@ class Corpus:
             )
         with located(self.name):
             found = self.converter.infer_schema(documents)
+        labels = {*found.entities, *found.relation_names} if self.converter.own_labels else set()
+        overlaps = {each: len(labels & {*each.entities, *each.relation_names}) for each in known}
+        if any(overlaps.values()):  # the model cannot write a role that training did not have
+            return self.converter.narrow(max(overlaps, key=overlaps.__getitem__))
         if self.card.entities is None and self.card.relations is None:
-            for schema in known:
+            for schema in overlaps:
                 if schema.covers(found):
                     return self.converter.narrow(schema)
         entities = [names[0] for names in self.entity_names.values()] or found.entities
@@ -113,9 +130,10 @@ class Corpus:
             return self.converter.narrow(Schema(entities, constrained, found.nested))
 
     def as_raw_text(self, documents: Iterable[Document]) -> list[Document]:
-        """With no words, sentences or triples; in whole paragraphs if the task finds sentences."""
+        """With no more than the task needs; in whole paragraphs if it finds sentences."""
         passages = join_paragraphs(documents) if self.converter.segmenter else documents
-        return [Document(each.text, id=each.id) for each in passages]
+        given = self.converter.given if self.converter.needs_given else lambda _: []
+        return [Document(each.text, given(each), each.id) for each in passages]
 
     @cached_property
     def entity_names(self) -> Names:
@@ -140,11 +158,23 @@ class Corpus:
 
     def _named(self, record: Record, dropped: Counter[str]) -> Iterator[Document]:
         for document in self._format(record.file).documents(record.place, record.content):
+            if self.card.words_from:
+                if not (whole := unmasked(document, self._words.get(document.id))):
+                    dropped["whose words were not found"] += len(document.triples)
+                    continue
+                document = whole
             if SERIALIZED in document.extra:
                 document = split_serialized(document, self._relation_keys)
             yield self._renamed(
                 restyled(document) if self.card.from_questions else document, dropped
             )
+
+    @cached_property
+    def _words(self) -> dict[object, Document]:
+        other = Corpus(self.card.words_from or "")
+        records = chain.from_iterable(map(other.records, other.card.split_names))
+        documents = (each for r in records for each in other._format(r.file).documents(*r[1:]))
+        return {each.id: replace(each, triples=[], extra={}) for each in documents}
 
     @cached_property
     def _relation_keys(self) -> dict[str, str]:

@@ -34,6 +34,8 @@ class Sieve:
 
     def of_record(self, record: Record, census: Census) -> list[Document]:
         documents = [*self.corpus.documents(record, census.dropped_triples)]
+        if not self.corpus.belongs(documents, self.split):
+            return []
         if not documents:
             census.dropped_triples["with no usable text"] += 1
         return [sentence for each in documents for sentence in self.of_document(each, census)[0]]

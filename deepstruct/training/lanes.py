@@ -124,17 +124,25 @@ class _Reader:
         """The sentence's grammar under a schema, and its annotation under that schema."""
         model, converter, schema = self.lane.model, self.feed.converter, self._schema
         if self._sampler:
-            if isinstance(model, TextModel) and random.random() < self._sampler.settings.open:
+            may_be_open = isinstance(model, TextModel) and not converter.needs_given
+            if may_be_open and random.random() < self._sampler.settings.open:
                 schema = Schema(open=True)
             else:
                 sentence, schema = self._sampler(sentence, random)
+                schema = converter.narrow(schema) if converter.needs_given else schema
         units, apart = sentence.words or (), self.lane.mixture.recipe.reads_labels_apart
-        scope = Scope(sentence.text, units, schema, tagsets=model.tagsets, labels_apart=apart)
+        given = converter.given(sentence) if converter.needs_given else ()
+        scope = Scope(
+            sentence.text, units, schema, tagsets=model.tagsets, labels_apart=apart, given=given
+        )
         return converter.grammar(converter.view(sentence, scope)), sentence
 
     def _offer(self, later: Schema) -> None:
         schema, sampling = later | self.feed.schema, self.lane.mixture.recipe.label_sampling
-        corpus = self.feed.sieve.corpus
+        corpus, sampling = (
+            self.feed.sieve.corpus,
+            None if self.feed.converter.own_labels else sampling,
+        )
         self._sampler = LabelSampler(corpus, schema, sampling) if sampling and schema else None
         self._labels = {*schema.entities, *schema.relation_names}
         # Constraints on argument types are for decoding; training learns from every pair.

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
+from itertools import chain
 
 from deepstruct.core import Document, Triple
 from deepstruct.core.schema import spoken
@@ -11,6 +12,7 @@ from deepstruct.training.recipe import Recipe
 from deepstruct.training.sentences import fingerprint, fingerprints
 
 _EVALUATION_SPLITS = ("dev", "test")
+_SHORTEST_QUOTATION = 20  # in letters; any dialogue may have "thank you"
 _REASONS = {
     "sentences": "that are in a dev or test set",
     "documents": "from a held-out document",
@@ -46,7 +48,11 @@ class HeldOut:
     def reason(self, sentence: Document, whole: Document, corpus: Corpus) -> str | None:
         """Why a sentence must be dropped, if it must. A dataset's own split stays as published."""
         for kind, owners in self._owners.items():
-            for key in _keys(kind, sentence, whole):
+            keys = _keys(kind, sentence, whole)
+            if kind == "sentences" and corpus.converter.reads_whole:  # it may hold several
+                inner = fingerprints(sentence, corpus.converter)
+                keys = chain(keys, (key for key in inner if len(key) >= _SHORTEST_QUOTATION))
+            for key in keys:
                 if key in owners and owners[key] != {corpus.name}:
                     return _REASONS[kind]
         return None

@@ -4,6 +4,7 @@ import logging
 import math
 import sys
 import time
+from collections import defaultdict
 from contextlib import ExitStack
 from functools import cached_property, reduce
 from itertools import islice
@@ -18,7 +19,7 @@ from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 from tqdm.contrib.logging import logging_redirect_tqdm
 
-from deepstruct.core import InputError
+from deepstruct.core import InputError, Schema
 from deepstruct.extraction import Extractor
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import PointerModel, load_model
@@ -55,7 +56,8 @@ class _Training:
         self.started = time.monotonic()
         self.recipe, self.folder, self.processes = recipe, folder, connect()
         self.mixture = Mixture(recipe)
-        fixed = [] if recipe.label_sampling else [feed.schema for feed in self.mixture.sources]
+        sources, sampled = self.mixture.sources, recipe.label_sampling
+        fixed = [each.schema for each in sources if each.converter.own_labels or not sampled]
         self.dev = [DevSet.read(source, fixed) for source in recipe.dev]
         set_seed(recipe.seed)
         self.model = starting_model(recipe, self.mixture.tagsets)
@@ -171,7 +173,8 @@ class _Training:
         ]
         _, states, places = zip(*sorted(gather_object(own), key=lambda each: each[0]), strict=True)
         self.state.lanes, outcome = [*states], self.state.outcome
-        outcome.data, schemas = [], []
+        outcome.data = []
+        schemas: list[tuple[str | None, Schema]] = []  # each under its task, if that owns it
         for feed, *of_lanes in zip(self.mixture.feeds, *places, strict=True):
             if feed.converter is feed.sieve.corpus.converter:
                 census = reduce(add, (place.census for place in of_lanes))
@@ -185,10 +188,18 @@ class _Training:
                     if self.recipe.label_sampling
                     else [place.later_labels.build() for place in of_lanes]
                 )
-                schemas.append(reduce(or_, [*later, feed.schema]))
+                owner = feed.converter.name if feed.converter.own_labels else None
+                schemas.append((owner, reduce(or_, [*later, feed.schema])))
         config = self.model.config
-        config.inventory = self.recipe.inventory or SchemaSpec.of(reduce(or_, schemas))
-        config.fixed_schemas = [] if self.recipe.label_sampling else [*map(SchemaSpec.of, schemas)]
+        unions: dict[str | None, Schema] = defaultdict(Schema)
+        for owner, schema in schemas:
+            unions[owner] = unions[owner] | schema if unions[owner] else schema
+        config.inventory = self.recipe.inventory or SchemaSpec.of(unions[None])
+        config.inventories = {task: SchemaSpec.of(each) for task, each in unions.items() if task}
+        sampled = self.recipe.label_sampling
+        config.fixed_schemas = [
+            SchemaSpec.of(each) for task, each in schemas if task or not sampled
+        ]
         outcome.seconds = round(time.monotonic() - self.started)
         self.folder.record(outcome)
         if self.board:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
+from itertools import takewhile
 from typing import Any
 
 import torch
@@ -38,6 +39,8 @@ def starting_model(recipe: Recipe, tagsets: Mapping[str, Sequence[str]]) -> Mode
         None, (pretrained.get_input_embeddings(), pretrained.get_output_embeddings())
     ):
         table.requires_grad_(False)
+    if recipe.frozen_layers:
+        _freeze_lowest(pretrained, recipe.frozen_layers)
     for module in [*model.modules()]:
         for name, child in module.named_children():
             if isinstance(child, nn.Dropout):
@@ -56,6 +59,17 @@ def starting_model(recipe: Recipe, tagsets: Mapping[str, Sequence[str]]) -> Mode
         )
         model.add_module(model.pretrained, get_peft_model(pretrained, lora))
     return model
+
+
+def _freeze_lowest(pretrained: nn.Module, layers: int) -> None:
+    """With all that lies under them, so that the backward pass stops there."""
+    stacks = (each for each in pretrained.modules() if isinstance(each, nn.ModuleList))
+    stack = next(stacks, nn.ModuleList())
+    if layers >= len(stack):
+        raise InputError(f"frozen_layers must be fewer than the model's {len(stack)} layers")
+    lowest_trained = next(stack[layers].parameters())
+    for weight in takewhile(lambda each: each is not lowest_trained, pretrained.parameters()):
+        weight.requires_grad_(False)
 
 
 def _load(recipe: Recipe) -> Model:

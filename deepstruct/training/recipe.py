@@ -84,6 +84,7 @@ class Recipe(Settings):
     notation: Literal["pointer", "text"] | None = None
     decoder: dict[str, int] = {}
     lora: Lora | None = None
+    frozen_layers: NonNegativeInt = 0
 
     output: Path | None = None
     overwrite: bool = False

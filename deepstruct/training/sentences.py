@@ -24,7 +24,8 @@ def fingerprints(document: Document, converter: Converter) -> Iterator[str]:
     """Of the whole text and of its sentences: as given, and as they are found in raw text."""
     yield fingerprint(document.text)
     for units in (
-        *converter.scopes(document),
+        *converter.lessons(document, ()),
+        *(cut_sentences(document, converter.max_units) if converter.reads_whole else ()),
         *cut_sentences(Document(document.text), converter.max_units),
     ):
         yield fingerprint(document.text[units[0][0] : units[-1][1]])
@@ -38,7 +39,7 @@ def split_scopes(document: Document, converter: Converter) -> tuple[list[Documen
         triples = [triple.map_spans(partial(_trimmed, document.text)) for triple in triples]
         spans = [span for triple in triples for span in triple.spans()]
     edges = [edge for span in spans for piece in span.pieces for edge in piece]
-    scopes = list(converter.scopes(document, edges))
+    scopes = list(converter.lessons(document, edges))
     if len(scopes) == 1:
         return [_shifted(document, scopes[0], triples, document.annotated)], 0
     starts = [units[0][0] for units in scopes]

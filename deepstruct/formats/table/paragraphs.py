@@ -13,15 +13,17 @@ from deepstruct.formats.table.rows import (
 )
 
 
-def join_paragraphs(documents: Iterable[Document]) -> Iterator[Document]:
-    """Sentences that were read from tables as running text, up to each `newpar` or `newdoc`.
+def join_paragraphs(
+    documents: Iterable[Document], breaks: str = "new(par|doc)"
+) -> Iterator[Document]:
+    """Sentences that were read from tables as running text, up to each comment that `breaks`.
 
     The result has their words and sentences but no triples. Other documents pass as they are.
     """
     paragraph: list[Document] = []
     for document in documents:
         comments = kept_of(document).comments if is_from_table(document) else None
-        if comments is None or any(re.match(r"#\s*new(par|doc)\b", each) for each in comments):
+        if comments is None or any(re.match(rf"#\s*{breaks}\b", each) for each in comments):
             yield from _joined(paragraph)
             paragraph = []
         if comments is None:

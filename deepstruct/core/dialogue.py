@@ -1,0 +1,27 @@
+"""A dialogue's state as triples, (user; hotel area; north), and when two values are the same."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from deepstruct.core.document import Label, Offsets
+
+USER = Label("user")
+
+
+def canonical(value: str) -> str:
+    """Equal for values that differ in case, spacing, punctuation, a leading "the" or zero."""
+    return re.sub(r"^the |^0(?=\d:)|[\W_]", "", value.strip().lower())
+
+
+def occurrences(value: str, text: str) -> Iterator[Offsets]:
+    """Where the text has the same value as whole words. A part of a time is no number."""
+    wanted = canonical(value)
+    found = _pattern(wanted).finditer(text) if wanted else ()
+    return (match.span() for match in found if canonical(match[0]) == wanted)
+
+
+@lru_cache(maxsize=4096)
+def _pattern(letters: str) -> re.Pattern[str]:
+    spelled = r"[^\w\n]{0,2}".join(map(re.escape, letters))
+    return re.compile(rf"(?<!\w)(?<!\d[:.])0?{spelled}(?![:.]\d)(?!\w)", re.IGNORECASE)

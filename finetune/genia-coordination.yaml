@@ -1,0 +1,13 @@
+#   accelerate launch finetune.py genia-coordination
+#   deepstruct evaluate genia-coordination --model runs/genia-coordination
+model: runs/six-tasks  # which knows some syntax
+train:
+  - {data: genia-coordination, weight: 7}
+  - {data: ewt, task: coord, limit: 4000, weight: 1}  # for shared modifiers
+dev: {data: genia-coordination, limit: 300}
+steps: 1100
+evaluations: 2
+batch_tokens: 384
+frozen_layers: 2
+encoder_rate: 5.0e-4
+decoder_rate: 8.0e-4

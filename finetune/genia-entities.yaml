@@ -1,0 +1,12 @@
+#   accelerate launch finetune.py genia-entities
+#   deepstruct evaluate genia-entities --model runs/genia-entities
+model: bundled
+train: genia-entities
+dev: genia-entities
+labels_apart: true
+epochs: 2
+evaluations: 1
+batch_tokens: 384
+frozen_layers: 3
+encoder_rate: 5.0e-4
+decoder_rate: 6.0e-4
