@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 
 from measuring import cost, row
 
-from deepstruct.converters import CONVERTERS
 from deepstruct.formats.files import cache_folder
 
 SIZES = 1, 300, 3000
@@ -60,7 +59,7 @@ def main(model: str) -> None:
         labels = {"ner": ("--entities", "person,organization,location,other")}
         commands = {
             f"extract --task {task}": (*extract, "--task", task, *labels.get(task, ()), "--input")
-            for task in CONVERTERS
+            for task in ("ner", "jer", "oie", "dep", "eud", "mwe")
         }
         row("Command", *(f"{size:,}: s, MB" for size in SIZES))
         for name, command in commands.items():

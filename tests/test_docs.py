@@ -1,19 +1,40 @@
 import re
+import shlex
+import subprocess
+import sys
 
 import pytest
 from conftest import ROOT
 
+from deepstruct import Document, parse_linearized, write_documents
 from deepstruct.training.cards import Card
 from deepstruct.training.recipe import LabelSampling, Recipe, Source
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/extraction.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/extraction.md", "docs/tasks.md"])
 def test_python_examples_run(page, bundled, monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
     monkeypatch.setattr("deepstruct.Extractor.from_pretrained", lambda: bundled)
     for example in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL):
         exec(example, {})
     assert "place of birth" in capsys.readouterr().out
+
+
+def test_a_task_is_added_from_outside(backbone, tmp_path):
+    page = (ROOT / "docs" / "new-task.md").read_text("utf-8")
+    (program,), (commands,) = (
+        re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL) for language in ("python", "sh")
+    )
+    assert len(program.splitlines()) < 60
+    (tmp_path / "acronyms.py").write_text(program)
+    marked = {"The Red Cross (RC) came.": "(RC; stands for; Red Cross)", "Ann met NATO.": ""}
+    documents = (Document(text, parse_linearized(text, each)) for text, each in marked.items())
+    write_documents(documents, tmp_path / "train.jsonl")
+    finetune, extract = (shlex.split(line)[1:] for line in commands.splitlines())
+    small = [f"backbone={backbone}", "decoder.width=32", "steps=60", "decoder_rate=0.005"]
+    for command in ([*finetune, *small], [*extract, "--precision", "fp32"]):
+        output = subprocess.check_output([sys.executable, *command], cwd=tmp_path, text=True)
+    assert output.startswith("(RC; stands for; Red Cross) ")
 
 
 @pytest.mark.parametrize("settings", [Recipe, Source, LabelSampling, Card])

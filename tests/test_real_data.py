@@ -17,7 +17,8 @@ from deepstruct.training.sentences import split_scopes
 @pytest.mark.parametrize("name", [name for name in library.listing("tasks") if name != "sample"])
 def test_a_cards_hashes_are_those_of_the_data(real_data, name):
     card, folder = load_card(name)
-    for file in filter(None, [card.property_names, *chain(*card.splits.values())]):
+    files = [*filter(None, [card.property_names, *chain(*card.splits.values())])]
+    for file in chain(files, *(file.beside for file in files)):
         if not file.url:
             continue
         (path,) = file.find(folder)
@@ -62,3 +63,23 @@ def test_published_tables_come_back_unchanged(real_data, tmp_path, name):
     write_documents(read_documents(gold), tmp_path / "gold.triples")
     write_documents(read_documents(tmp_path / "gold.triples"), back := tmp_path / f"2{gold.name}")
     assert back.read_bytes() == gold.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "split", "documents", "entities"),
+    [
+        ("semeval2010", "test", 2717, 2 * 2717),
+        ("litbank", "test", 10, 2832),
+        ("snips", "dev", 700, None),
+        ("multiwoz", "test", 7372, 0),
+        ("semeval2016", "test", 3073, 0),
+        ("genia-coordination", "dev", 1361, None),
+        ("propbank-ewt", "dev", 1968, None),
+        ("phee", "dev", 961, None),
+        ("google-re", "test", 1825 + 2937 + 766, 0),
+    ],
+)
+def test_a_split_has_its_published_size(real_data, name, split, documents, entities):
+    read = Corpus(name).read(split)
+    assert len(read) == documents
+    assert entities in (None, sum(len(each.entities) for each in read))

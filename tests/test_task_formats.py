@@ -154,7 +154,8 @@ FILES = {
         "1\t她\t她\t_\t_\t_\t2\tAgt\t_\t_\n1\t她\t她\t_\t_\t_\t3\tAgt\t_\t_\n"
         "2\t喜欢\t喜欢\t_\t_\t_\t0\tRoot\t_\t_\n3\t跑\t跑\tVV\tVV\t_\t2\tCont\t_\t_\n",
         "她喜欢跑",
-        "(她; Agt; 喜欢) (她; Agt; 跑) (喜欢; Root; root) (跑; Cont; 喜欢) (跑; part of speech; VV)",
+        "(她; Agt; 喜欢) (她; Agt; 跑) (喜欢; Root; root) (跑; Cont; 喜欢) "
+        "(跑; part of speech; VV)",
     ),
     "genia-trees": (
         '<?xml version="1.0"?>\n<Annotation><sentence id="S1"><cons cat="NP" syn="COOD">'
@@ -163,7 +164,8 @@ FILES = {
         'thus</tok></cons> <cons cat="NP" null="NONE"></cons><cons cat="NP"><tok cat="NN">D</tok>'
         "</cons></cons></sentence>\n</Annotation>\n",
         "A, B&C and thus D",
-        "(and; instance of; coordinator) (and; conjunct; A) (and; conjunct; B&C) (and; conjunct; D)",
+        "(and; instance of; coordinator) (and; conjunct; A) (and; conjunct; B&C) "
+        "(and; conjunct; D)",
     ),
     "disfl-qa": (
         {"q": {"original": "Who built the wall?", "disfluent": "Who built the moat, no, the Wall"}},

@@ -52,10 +52,10 @@ def schemas(task):
     return [converter.narrow(constrained), *map(converter.infer_schema, CASES[task])]
 
 
-def posed(task, text, schema):
+def posed(task, text):
     """A text, with something given if the task needs that."""
     spans = [Span.of(text, unit) for unit in cut_units(text)[:3]]
-    asked = [Triple(span, name, Literal("?")) for span in spans for name in schema.relation_names]
+    asked = [Triple(span, name, Literal("?")) for span in spans for name in ("r", "s")]
     given = {"rc": [entity(span, name) for span, name in zip(spans, "aba", strict=False)]}
     return Document(text, (given | {"probe": asked[:2]}).get(task, []))
 
@@ -151,7 +151,7 @@ def test_any_scores_give_a_valid_structure(task):
         return row
 
     for schema in schemas(task) * 25:
-        document = posed(task, "a b c d e", schema)
+        document = posed(task, "a b c d e")
         for decoder in CONVERTERS[task].decoders or [None, None]:
             run = Run(grammar_for(task, document, schema, decoder=decoder))
             while run.round:
@@ -165,7 +165,7 @@ def test_any_scores_give_a_valid_structure(task):
 @given(text=texts)
 def test_a_random_model_gives_a_valid_structure(random_extractor, task, text):
     for schema in dict.fromkeys(schemas(task)):
-        document = random_extractor(posed(task, text, schema), task=task, schema=schema)
+        document = random_extractor(posed(task, text), task=task, schema=schema)
         assert document.text == text
         assert_valid(task, document, schema)
 

@@ -134,7 +134,7 @@ def test_a_random_model_gives_a_valid_structure(writer_of, architecture, task):
         extractor = Extractor(writer_of(architecture), beams=beams, constrained=constrained)
         for schema in list(dict.fromkeys(schemas(task)))[:2]:
             for document in extractor.pipe(
-                [posed(task, each, schema) for each in samples], task=task, schema=schema
+                [posed(task, each) for each in samples], task=task, schema=schema
             ):
                 assert_valid(task, document, schema)
                 assert not (constrained and document.extra)

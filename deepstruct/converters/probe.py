@@ -1,12 +1,13 @@
 """Factual probes: the tail of (Iago; place of birth; "?"), from the text or from memory."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from deepstruct.converters.base import Converter
 from deepstruct.converters.jer import PAIR, RelationGrammar
-from deepstruct.core import Document, InputError, Literal, Schema, Triple
+from deepstruct.core import Document, Literal, Schema, Triple
 from deepstruct.core.document import is_unbroken
-from deepstruct.core.grammar import Round, Step, Writing
+from deepstruct.core.grammar import Round, Scope, Step, Writing
 from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.scoring import Report, score_probes
 
@@ -23,10 +24,10 @@ class ProbeGrammar(RelationGrammar):
 
     def write(self) -> Writing[list[Triple]]:
         scope = self.scope
-        mentions = yield from self.write_mentions()
+        mentions = (yield from self.write_mentions()) if scope.given else []
         symbols = dict(zip(scope.schema.relation_names, scope.relation_symbols, strict=True))
         triples = []
-        for question in self._questions:
+        for question in self.scope.given:
             head, label = scope.locate(question.head) or (0, 0), symbols[question.relation]
             apart = [each for each in mentions if each.last < head[0] or head[1] < each.first]
             steps = [Step(PAIR, [label], head + each[:2], several=True) for each in apart]
@@ -42,21 +43,17 @@ class ProbeGrammar(RelationGrammar):
                 )
         return triples
 
-    @property
-    def _questions(self) -> Sequence[Triple]:
-        return [each for each in self.scope.given if each.relation in self.scope.labels]
-
     def patterns(self, written: Sequence[Triple]) -> Next:
         answer = Slot(starts=self.scope.starts_from(0), free=Literal)
         patterns = [
             Pattern(Slot([each.head]), Slot.naming([each.relation]), answer, apart=True)
-            for each in self._questions[len(written) :][:1]
+            for each in self.scope.given[len(written) :][:1]
         ]
         return Next(patterns, may_end=not patterns)
 
     def writable(self, gold: Document) -> list[Triple]:
         answers = {(each.head, each.relation): each for each in gold.triples}
-        return [answers[each.head, each.relation] for each in self._questions]
+        return [answers[each.head, each.relation] for each in self.scope.given]
 
 
 class ProbeConverter(Converter):
@@ -75,13 +72,10 @@ class ProbeConverter(Converter):
     def can_write(self, triple: Triple) -> bool:
         return is_unbroken(triple.head) and not triple.arguments
 
-    def narrow(self, schema: Schema) -> Schema:
-        if not schema.relations:
-            raise InputError("the probe task needs the relations that it is asked about")
-        return Schema(relations=schema.relation_names)
-
-    def infer_schema(self, documents: Iterable[Document]) -> Schema:
-        return Schema(relations={t.relation for each in documents for t in self.to_triples(each)})
+    def view(self, document: Document, scope: Scope) -> Scope:
+        """Its labels are the relations that it asks about."""
+        asked = Schema(relations=[question.relation for question in scope.given])
+        return replace(scope, schema=asked, labels_apart=False)
 
     def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema

@@ -16,6 +16,7 @@ from operator import itemgetter
 from typing import ClassVar, NamedTuple, TypeVar, cast
 
 from deepstruct.core.document import Document, Offsets, Part, Span, Triple, is_unbroken
+from deepstruct.core.errors import InputError
 from deepstruct.core.patterns import Next
 from deepstruct.core.schema import Schema
 from deepstruct.core.words import Word
@@ -210,7 +211,7 @@ class Grammar(ABC):
     """The kinds of step that it asks. The model learns an embedding for each."""
     tagsets: ClassVar[tuple[str, ...]] = ()
     """The names of the tagsets that it chooses from."""
-    cue: ClassVar[str]
+    cue: ClassVar[str] = ""
     """What a model that writes text is asked for."""
     indivisible: ClassVar[bool] = False
     """Whether its triples make one structure, from which none can be left out."""
@@ -226,9 +227,11 @@ class Grammar(ABC):
     def teacher(self, gold: Document) -> Teacher:
         """A function that answers one run of `write` with the triples of `gold`."""
 
-    @abstractmethod
     def patterns(self, written: Sequence[Triple]) -> Next:
         """What may follow these abridged triples."""
+        raise InputError(
+            f"{type(self).__name__} has no patterns, so only a pointer model can use it"
+        )
 
     @property
     def writes_freely(self) -> bool:
