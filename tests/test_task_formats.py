@@ -242,6 +242,12 @@ def test_a_writer_refuses_what_it_would_lose(tmp_path, format):
         write_documents(read_documents(EXAMPLES["event"]), tmp_path / "out", format)
 
 
+def test_a_word_between_tabs_may_hold_a_space(tmp_path):
+    (chained,) = read(tmp_path, content_of("conll2012").replace("Ann", "Ann Lee"), "conll2012")
+    (roles,) = read(tmp_path, "Ann Lee\t-\t(A0*)\nran\trun\t(V*)\n", "props")
+    assert chained.triples[0].head.text == roles.triples[1].tail.text == "Ann Lee"
+
+
 def test_slots_are_read_beside_their_words(tmp_path):
     (tmp_path / "seq.out").write_text("O B-genre I-genre\r\nO\r\n")
     (tmp_path / "label").write_text("Play\r\nStop")

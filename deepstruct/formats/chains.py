@@ -11,7 +11,7 @@ from deepstruct.core import Document, InputError
 from deepstruct.core.coreference import COREFERS, MENTION, chain_triples, chains
 from deepstruct.core.errors import located
 from deepstruct.core.words import sentences_of, span_of, words_of
-from deepstruct.formats.files import read_lines
+from deepstruct.formats.files import read_lines, split_cells
 from deepstruct.formats.table import COLUMNS, join_paragraphs, read_tables
 from deepstruct.formats.table.rows import kept_of
 from deepstruct.formats.tokens import Tokens, tokenise
@@ -34,7 +34,7 @@ def read_conll2012(path: Path) -> Iterator[Document]:
             name = None
         elif line.isspace():
             sentences.append([])
-        elif name is None or len(cells := line.split()) < 4:
+        elif name is None or len(cells := split_cells(line.rstrip())) < 4:
             raise InputError(f"{path}:{number}: expected '#begin document', and then columns")
         else:
             sentences[-1].append(cells)

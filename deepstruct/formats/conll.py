@@ -8,7 +8,7 @@ from typing import NamedTuple, TextIO
 
 from deepstruct.core import Document, InputError, entity
 from deepstruct.core.errors import located
-from deepstruct.formats.files import read_blocks
+from deepstruct.formats.files import read_blocks, split_cells
 from deepstruct.formats.tokens import Tokens, tokenise
 
 _TAG = re.compile(r"O|[BIESLU]-.+", re.IGNORECASE)
@@ -32,7 +32,7 @@ def read(path: Path) -> Iterator[Document]:
         tokens: list[str] = []
         tags: list[str] = []
         for number, line in block:
-            cells = _cells(line)
+            cells = split_cells(line)
             if cells[0] == "-DOCSTART-":
                 continue
             if len(cells) > max(columns) and _TAG.fullmatch(cells[columns.tag]):
@@ -99,10 +99,6 @@ def chunks(tags: Sequence[str]) -> Iterator[tuple[int, int, str]]:
             open_label = None
 
 
-def _cells(line: str) -> list[str]:
-    return [cell.strip() for cell in line.split("\t")] if "\t" in line.strip() else line.split()
-
-
 def _is_comment(line: str) -> bool:
     """For a line that could be a row too, as `#` is also a token."""
     return bool(re.match(r"#\s*\w+\s*=", line))
@@ -112,7 +108,7 @@ def _find_columns(blocks: Sequence[Block], path: Path) -> _Columns:
     """The tags are the last column that mostly holds tags; the tokens, the first other column
     that does not number the rows."""
     sentences = [
-        [_cells(line) for _, line in block if not line.startswith(("#", "-DOCSTART-"))]
+        [split_cells(line) for _, line in block if not line.startswith(("#", "-DOCSTART-"))]
         for block in blocks
     ]
     rows = list(chain.from_iterable(sentences))

@@ -79,6 +79,11 @@ def read_blocks(path: Path) -> Iterator[list[tuple[int, str]]]:
         yield block
 
 
+def split_cells(line: str) -> list[str]:
+    """At tabs, so that a word may hold a space; or, where there are none, at spaces."""
+    return [cell.strip() for cell in line.split("\t")] if "\t" in line.strip() else line.split()
+
+
 def parse_json(source: str) -> Any:
     try:
         return json.loads(source)

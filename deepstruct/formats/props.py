@@ -11,7 +11,7 @@ from deepstruct.core import Document, InputError, Span, Triple, entity
 from deepstruct.core.document import PREDICATE
 from deepstruct.core.errors import located
 from deepstruct.core.words import sentences_of, span_of, words_of
-from deepstruct.formats.files import read_blocks
+from deepstruct.formats.files import read_blocks, split_cells
 from deepstruct.formats.tokens import Tokens, tokenise
 
 _CELL = re.compile(r"(?:\(([^()*]+))?\*(\)?)")
@@ -22,7 +22,7 @@ def read(path: Path) -> Iterator[Document]:
     for block in read_blocks(path):
         lines = [line for _, line in block if not re.match(r"#(begin|end) document", line)]
         text = lines.pop(0).removeprefix(_TEXT) if lines and lines[0].startswith(_TEXT) else None
-        rows = [line.split() for line in lines]
+        rows = [split_cells(line.rstrip()) for line in lines]
         if rows:
             with located(f"{path}:{block[0][0]}"):
                 document = _sentence(rows, text)

@@ -9,7 +9,7 @@ from deepstruct.core import Document, InputError, Label, Part, Triple
 from deepstruct.core.segmentation import join_words
 from deepstruct.core.syntax import PART_OF_SPEECH, ROOT, is_arc
 from deepstruct.core.words import sentences_of, words_of
-from deepstruct.formats.files import read_blocks
+from deepstruct.formats.files import read_blocks, split_cells
 from deepstruct.formats.tokens import Tokens
 
 _BLANK = "_"
@@ -17,14 +17,12 @@ _BLANK = "_"
 
 def read(path: Path) -> Iterator[Document]:
     for block in read_blocks(path):
-        rows = [
-            (number, line.split("\t") if "\t" in line else line.split()) for number, line in block
-        ]
+        rows = [(number, split_cells(line)) for number, line in block]
         forms: list[str] = []
         for number, cells in rows:
-            if len(cells) >= 8 and cells[0] == str(len(forms) + 1) and cells[1].strip():
-                forms.append(cells[1].strip())
-            elif len(cells) < 8 or [cells[0], cells[1].strip()] != [str(len(forms)), *forms[-1:]]:
+            if len(cells) >= 8 and cells[0] == str(len(forms) + 1) and cells[1]:
+                forms.append(cells[1])
+            elif len(cells) < 8 or [cells[0], cells[1]] != [str(len(forms)), *forms[-1:]]:
                 raise InputError(
                     f"{path}:{number}: expected ten columns, for word {len(forms) + 1} or for "
                     "another head of the word before"
@@ -37,7 +35,7 @@ def read(path: Path) -> Iterator[Document]:
             if head != _BLANK:
                 if head not in parts:
                     raise InputError(f"{path}:{number}: the head '{head}' is no word here")
-                triples.append(Triple(parts[word], relation.strip(), parts[head]))
+                triples.append(Triple(parts[word], relation, parts[head]))
             triples += [Triple(parts[word], PART_OF_SPEECH, Label(tag))] * (tag != _BLANK)
         document = tokens.document()
         document.triples = [*dict.fromkeys(triples)]
