@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from deepstruct.converters.base import Converter
-from deepstruct.core import INSTANCE_OF, Document, Offsets, Schema, Triple
+from deepstruct.core import INSTANCE_OF, Document, Offsets, Schema, Span, Triple
 from deepstruct.core.coreference import COREFERS, MENTION, chain_triples, chains
 from deepstruct.core.document import is_unbroken
-from deepstruct.core.grammar import STOP, Grammar, Round, Step, Target, Teacher, Writing
+from deepstruct.core.grammar import STOP, Grammar, Round, Step, Target, Teacher, Writing, pooled
 from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.core.segmentation import cut_passages, cut_sentences
 from deepstruct.scoring import Report, score_coreference
@@ -33,7 +33,7 @@ def _handles(mentions: Iterable[Units]) -> dict[Units, int]:
 
 
 class CoreferenceGrammar(Grammar):
-    """Three independent rounds: where mentions start, where they end, and an antecedent of each.
+    """Three independent rounds: where mentions start, where they end, and the chain of each.
 
     No step sees an earlier one, so what is learnt on passages holds for a document of any length.
     """
@@ -66,15 +66,17 @@ class CoreferenceGrammar(Grammar):
         for mention in mentions:
             steps.append(Step(ANTECEDENT, [STOP, *earlier[-_MOST_ANTECEDENTS:]], mention))
             earlier += [handles[mention]] if mention in handles else []
-        answers = yield Round(steps, "best")
-        owners = {unit: mention for mention, unit in handles.items()}
-        groups: dict[Units, list[Units]] = {}
-        scores = {}
-        for mention, ((unit, probability), *_) in zip(mentions, answers, strict=True):
-            groups[mention] = [] if unit == STOP else groups[owners[unit]]
-            groups[mention].append(mention)
-            scores[scope.span(*mention)] = mentions[mention] * probability, mentions[mention]
-        found = ([scope.span(*m) for m in each] for key, each in groups.items() if each[0] == key)
+        answers = yield Round(steps, "ranked")
+        found: list[list[Span]] = []
+        chain_of, scores = {STOP: -1}, {}  # by handle
+        for mention, choices in zip(mentions, answers, strict=True):
+            unit, probability = pooled(choices, chain_of.get)
+            number = len(found) if unit == STOP else chain_of[unit]
+            found += [[]] * (unit == STOP)
+            found[number].append(span := scope.span(*mention))
+            scores[span] = mentions[mention] * probability, mentions[mention]
+            if mention in handles:
+                chain_of[handles[mention]] = number
         return [t.scored(scores[next(t.spans())][t.is_entity]) for t in chain_triples(found)]
 
     def teacher(self, gold: Document) -> Teacher:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from deepstruct.converters.base import Converter
 from deepstruct.core import Document, InputError, Label, Part, Schema, Triple
 from deepstruct.core.dialogue import USER, canonical, occurrences
-from deepstruct.core.grammar import STOP, Grammar, Round, Step, Target, Teacher, Writing
+from deepstruct.core.grammar import STOP, Grammar, Round, Step, Target, Teacher, Writing, pooled
 from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.scoring import Report, score_states
 
@@ -25,8 +25,9 @@ class StateGrammar(Grammar):
     def write(self) -> Writing[list[Triple]]:
         scope, slots = self.scope, self.scope.relation_symbols
         options, now = [STOP, *scope.entity_symbols, *scope.starts.values()], scope.unit_symbols[-1]
-        answers = yield Round([Step(VALUE, options, (now,), (slot,)) for slot in slots], "best")
-        values = {s: each[0] for s, each in zip(slots, answers, strict=True) if each[0].symbol}
+        answers = yield Round([Step(VALUE, options, (now,), (slot,)) for slot in slots], "ranked")
+        chosen = (pooled(choices, self._opening) for choices in answers)
+        values = {slot: each for slot, each in zip(slots, chosen, strict=True) if each.symbol}
         steps = [
             Step(VALUE_END, scope.ends_from(first, _LONGEST_VALUE), (first,), (slot,))
             for slot, (first, _) in values.items()
@@ -43,6 +44,13 @@ class StateGrammar(Grammar):
                 value = Label(scope.label(symbol))
             triples.append(Triple(USER, scope.label(slot), value, score=score))
         return triples
+
+    def _opening(self, symbol: int) -> str | None:
+        """How a value begins, which is the same at each of its mentions."""
+        scope = self.scope
+        if symbol in scope.unit_symbols:
+            return canonical(scope.span(symbol, symbol).text)
+        return canonical(scope.label(symbol)) if symbol else None
 
     def teacher(self, gold: Document) -> Teacher:
         scope, state = self.scope, {triple.relation: triple.tail for triple in gold.triples}

@@ -9,7 +9,7 @@ answers the steps.
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from operator import itemgetter
@@ -193,6 +193,15 @@ Teacher = Callable[[Step], Target]
 def ask(step: Step) -> Writing[Choice]:
     answers = yield Round([step])
     return answers[0][0]
+
+
+def pooled(choices: Sequence[Choice], meaning: Callable[[int], Hashable]) -> Choice:
+    """The first choice of those that mean the same and are likeliest together, with their sum."""
+    groups: dict[Hashable, Choice] = {}
+    for symbol, probability in choices:
+        first, total = groups.get(key := meaning(symbol), (symbol, 0.0))
+        groups[key] = Choice(first, min(total + probability, 1.0))
+    return max(groups.values(), key=itemgetter(1))
 
 
 def dictated(writing: Writing[T], teacher: Teacher) -> Writing[T]:

@@ -34,6 +34,18 @@ def best(steps: Sequence[Step], scores: Scores) -> Answers:
     return answers
 
 
+def ranked(steps: Sequence[Step], scores: Scores) -> Answers:
+    """The likeliest options of each step, for a grammar to which several mean the same."""
+    orders = (
+        np.argsort(-row)[: min(len(s.options), _MOST_OF_SEVERAL)]
+        for s, row in zip(steps, scores, strict=True)
+    )
+    return [
+        [_choice(row, at) for at in order.tolist()]
+        for row, order in zip(scores, orders, strict=True)
+    ]
+
+
 def every(steps: Sequence[Step], scores: Scores) -> Answers:
     """Each option with its probability, for a grammar that compares them across steps."""
     pairs = zip(steps, scores, strict=True)
@@ -182,6 +194,7 @@ def _by_odds(row: Floats, symbol: int) -> Choice:
 
 DECODERS: dict[str, Callable[[Sequence[Step], Scores], Answers]] = {
     "best": best,
+    "ranked": ranked,
     "every": every,
     "some": some,
     "at least one": at_least_one,
