@@ -69,6 +69,10 @@ def main(model: str) -> None:
         _measure("convert", [("convert", file, output) for file in files])
         _measure("score", [("score", file, file, "--task", "eud") for file in files])
         _measure("census", [("census", file) for file in files])
+        run = Path(folder, "run")
+        finetune = "finetune", "steps=5", "overwrite=true", "--output", run, "--train"
+        _measure("finetune steps=5", [(*finetune, file) for file in files])
+        _measure("compress", [("compress", run, Path(folder, "compact"))])
 
 
 def _measure(name: str, commands: list[tuple]) -> None:

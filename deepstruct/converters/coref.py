@@ -7,7 +7,17 @@ from deepstruct.converters.base import Converter
 from deepstruct.core import INSTANCE_OF, Document, Offsets, Schema, Span, Triple
 from deepstruct.core.coreference import COREFERS, MENTION, chain_triples, chains
 from deepstruct.core.document import is_unbroken
-from deepstruct.core.grammar import STOP, Grammar, Round, Step, Target, Teacher, Writing, pooled
+from deepstruct.core.grammar import (
+    STOP,
+    Choice,
+    Grammar,
+    Round,
+    Step,
+    Target,
+    Teacher,
+    Writing,
+    pooled,
+)
 from deepstruct.core.patterns import Next, Pattern, Slot
 from deepstruct.core.segmentation import cut_passages, cut_sentences
 from deepstruct.scoring import Report, score_coreference
@@ -16,7 +26,7 @@ OPENS, ENDS, ANTECEDENT = "whether a mention starts", "ends of mentions", "antec
 _NO, _YES = "no", "yes"
 _LONGEST_MENTION, _MOST_ANTECEDENTS = 128, 512
 _LONGEST_NAME = 4
-_LESSON_UNITS = 384
+_LESSON_UNITS, _NEAR = 384, 64
 
 Units = tuple[int, int]
 
@@ -30,6 +40,13 @@ def _handles(mentions: Iterable[Units]) -> dict[Units, int]:
         if free := [unit for unit in wanted if unit not in owners]:
             owners[free[0]] = first, last
     return {mention: unit for unit, mention in owners.items()}
+
+
+def _discounted(antecedent: Choice, mention: Units) -> Choice:
+    """A document has far more distant mentions than the passages of training have, and their
+    small chances would add up in favour of the longest chain."""
+    distance = mention[0] - antecedent.symbol if antecedent.symbol != STOP else 0
+    return Choice(antecedent.symbol, antecedent.probability / max(distance / _NEAR, 1))
 
 
 class CoreferenceGrammar(Grammar):
@@ -70,7 +87,9 @@ class CoreferenceGrammar(Grammar):
         found: list[list[Span]] = []
         chain_of, scores = {STOP: -1}, {}  # by handle
         for mention, choices in zip(mentions, answers, strict=True):
-            unit, probability = pooled(choices, chain_of.get)
+            unit, probability = pooled(
+                [_discounted(each, mention) for each in choices], chain_of.get
+            )
             number = len(found) if unit == STOP else chain_of[unit]
             found += [[]] * (unit == STOP)
             found[number].append(span := scope.span(*mention))
