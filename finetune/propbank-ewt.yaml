@@ -5,9 +5,9 @@ model: runs/six-tasks  # which knows some syntax
 train: propbank-ewt
 dev: {data: propbank-ewt, limit: 300}
 labels_apart: true
-epochs: 5
-evaluations: 2
-batch_tokens: 320
+epochs: 4
+evaluations: 1
+batch_tokens: 512
 frozen_layers: 2
 encoder_rate: 6.0e-4
 decoder_rate: 8.0e-4

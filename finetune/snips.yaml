@@ -6,7 +6,7 @@ dev: snips
 labels_apart: true
 epochs: 1.5
 evaluations: 1
-batch_tokens: 384
+batch_tokens: 512
 frozen_layers: 2
 encoder_rate: 7.0e-4
 decoder_rate: 1.0e-3
