@@ -4,7 +4,6 @@ Shapes are as in `batches`, with D the decoder's width and T the tags of one tag
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
 
 import torch
 from torch import Tensor, nn
@@ -73,9 +72,7 @@ class Tagger(nn.Module):
         hidden = self.dropout(self.norm(content * functional.gelu(gate)))  # [N, 2D]
 
         tags = self.tags.split(self._sizes)
-        ends = accumulate(map(len, groups.values()))
-        scores = [
-            (hidden[end - len(steps) : end] @ tags[self._numbers[name]].T).flatten()
-            for (name, steps), end in zip(groups.items(), ends, strict=True)
-        ]
+        # Not slices, each of which would fill a whole gradient with zeros.
+        by_tagset = zip(groups, hidden.split([*map(len, groups.values())]), strict=True)
+        scores = [(own @ tags[self._numbers[name]].T).flatten() for name, own in by_tagset]
         return torch.cat(scores).float()
