@@ -11,6 +11,7 @@ from strategies import texts
 
 from deepstruct import Document, Extractor, Relation, Schema, parse_linearized, read_documents
 from deepstruct.converters import CONVERTERS
+from deepstruct.converters.mentions import any_overlap
 from deepstruct.core import Literal, Span, Triple, entity
 from deepstruct.core.coordination import coordinations, nesting
 from deepstruct.core.grammar import STOP, Run, Scope, Tagset
@@ -102,6 +103,11 @@ def assert_valid(task, document, schema):
     if task in ("rc", "dst", "probe"):  # one answer to each question
         asked = [{t.head, t.tail if task == "rc" else t.relation} for t in document.relations]
         assert len({*map(frozenset, asked)}) == len(asked)
+    if task in ("srl", "event") and not schema.nested:
+        for trigger in {each.head for each in document.entities}:
+            assert not any_overlap(
+                [trigger, *(t.tail for t in document.relations if t.head == trigger)]
+            )
     if task == "coord":
         assert nesting(found := coordinations(document.triples)) == found
     if CONVERTERS[task].grammar.indivisible:

@@ -80,7 +80,9 @@ class FrameGrammar(EntityGrammar):
             )
             roles = map(scope.label, self._allowed([t for t in triggers if t.head == head]))
             argument = Slot(starts=scope.starts_from(earliest))
-            patterns.append(Pattern(Slot([head]), Slot.naming(roles), argument))
+            patterns.append(
+                Pattern(Slot([head]), Slot.naming(roles), argument, apart=not scope.schema.nested)
+            )
         return Next(patterns, may_end=not due)
 
 
@@ -110,6 +112,6 @@ class FrameConverter(Converter):
                 lists[None].append(triple.head)
             for triple in {*document.relations}:
                 roles.add(triple.relation)
-                lists[triple.head].append(triple.tail)
+                lists.setdefault(triple.head, [triple.head]).append(triple.tail)
             nested = nested or any(map(any_overlap, lists.values()))
         return Schema(types, roles, nested)

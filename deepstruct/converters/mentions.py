@@ -34,9 +34,10 @@ def write_mentions(
     """Start, end and type of each mention, ordered by start, then longest first, then by type.
 
     Each mention must come strictly later in that order, so none repeats and every run ends. Every
-    step also sees the units that the list is `about`.
+    step also sees the span that the list is `about`, which only nested mentions may overlap.
     """
-    starts = list(scope.starts.values())
+    taken = range(about[0], about[-1] + 1) if about and not scope.schema.nested else range(0)
+    starts = [start for start in scope.starts.values() if start not in taken]
     mentions: list[Mention] = []
     step = Step(roles.start, [*starts, STOP], about)
     # What is still open to a mention that starts where the last one did.
@@ -45,6 +46,8 @@ def write_mentions(
     while (first := (yield from ask(step))).symbol != STOP:
         again = bool(mentions) and first.symbol == mentions[-1].first
         options = inner_ends if again else scope.ends_from(first.symbol)
+        if first.symbol < taken.start:
+            options = options[: bisect_left(options, taken.start)] or options[:1]
         last = yield from ask(Step(roles.end, options, (*about, first.symbol)))
         pointers = (*about, first.symbol, last.symbol)
         label, probability = STOP, first.probability * last.probability

@@ -21,6 +21,10 @@ class RoleConverter(FrameConverter):
     def given(self, document: Document) -> list[Triple]:
         return [triple for triple in document.entities if triple.label == PREDICATE]
 
+    def narrow(self, schema: Schema) -> Schema:
+        """Never nested: a predicate's roles lie apart, whatever a stray line of a corpus says."""
+        return super().narrow(Schema(schema.entities, schema.relations))
+
     def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
     ) -> Report:

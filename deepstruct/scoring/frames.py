@@ -72,12 +72,12 @@ def _wording(part: Part) -> str:
 
 
 def score_coordination(gold: Iterable[Document], predicted: Iterable[Document]) -> Report:
-    tallies = {name: Tally() for name in ("exact", "whole", "shared")}
+    tallies = {"exact": Tally(), "whole": Tally()}
     for documents in paired(gold, predicted):
         both = [coordinations(each.triples) for each in documents]
         tallies["exact"].add(*({(CONJUNCT, c[:2]) for c in each} for each in both))
         tallies["whole"].add(*({(CONJUNCT, (c[0], c.extent)) for c in each} for each in both))
         if documents[0].is_exhaustive(SHARED):
             shared = ({(SHARED, (c[0], word)) for c in each for word in c.shared} for each in both)
-            tallies["shared"].add(*shared)
+            tallies.setdefault("shared", Tally()).add(*shared)
     return Report(tallies, ("exact",))
