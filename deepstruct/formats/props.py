@@ -90,7 +90,7 @@ def write(documents: Iterable[Document], file: TextIO) -> None:
             columns[triple.head][stop - 1] += ")"
         for first, _ in map(token_range, predicates):
             targets[first] = forms[first]
-        text = re.sub(r"\s", " ", document.text)
+        text = re.sub(r"[\r\n]", " ", document.text)
         if text != " ".join(forms) and "".join(text.split()) == "".join(forms):
             print(_TEXT + text, file=file)
         rows = zip(forms, targets, *columns.values(), strict=True)
