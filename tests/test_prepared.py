@@ -105,6 +105,11 @@ def test_what_cannot_be_prepared_runs_in_fp32(
     assert isinstance(load_prepared(random_checkpoint), PointerModel)
     assert cause in caplog.text
     assert not [*tmp_path.rglob("*.onnx")]
+    if cause == "too much":
+        monkeypatch.setattr("deepstruct.models.prepared._prepare", None)
+        caplog.clear()
+        assert isinstance(load_prepared(random_checkpoint), PointerModel)
+        assert cause in caplog.text
 
 
 def test_an_unknown_precision_is_named(random_checkpoint):

@@ -45,7 +45,7 @@ from deepstruct.models.prompts import Row
 from deepstruct.models.trainable import PointerModel
 
 _ENCODER, _DECODER = "encoder.onnx", "decoder.onnx"
-_TOKENIZER, _FACTS = "tokenizer.json", "facts.json"
+_TOKENIZER, _FACTS, _REFUSAL = "tokenizer.json", "facts.json", "unfit-for-int8"
 _SOURCES = "int8.py", "decoder.py", "batches.py"
 _MODELS_KEPT = 8
 _LABEL_ROWS_KEPT = 2048  # more than the largest schema takes
@@ -151,6 +151,9 @@ def load_prepared(name: str | Path) -> Model:
             return load_model(checkpoint)
     with suppress(OSError):  # a read-only cache serves as well
         os.utime(folder)
+    if (folder / _REFUSAL).exists():
+        log.warning("the model runs in fp32: int8 changes this encoder's states too much")
+        return load_model(checkpoint)
     try:
         model = PreparedModel(config, folder)
     except Exception as error:  # ONNX Runtime's share no narrower base
@@ -183,12 +186,15 @@ def _prepare(model: PointerModel, folder: Path) -> None:
         # At another length than the trial's, which then also shows that the length is free.
         export_encoder(model.encoder, torch.tensor(trial[:-3]), scratch / _ENCODER)
         errors = np.linalg.norm(_Graph(scratch / _ENCODER).encode(trial) - exact, axis=1)
-        if not (errors / np.linalg.norm(exact, axis=1)).mean() <= _LARGEST_MEAN_ERROR:
-            raise ValueError("int8 changes this encoder's states too much")
-        export_decoder(model.decoder, steps, scratch / _DECODER)
-        facts = _Facts(special=model.frame.special, width=exact.shape[1])
-        (scratch / _FACTS).write_text(facts.model_dump_json(), "utf-8")
-        (scratch / _TOKENIZER).write_text(model.frame.tokenizer.to_str(), "utf-8")
+        if (errors / np.linalg.norm(exact, axis=1)).mean() <= _LARGEST_MEAN_ERROR:
+            export_decoder(model.decoder, steps, scratch / _DECODER)
+            facts = _Facts(special=model.frame.special, width=exact.shape[1])
+            (scratch / _FACTS).write_text(facts.model_dump_json(), "utf-8")
+            (scratch / _TOKENIZER).write_text(model.frame.tokenizer.to_str(), "utf-8")
+        else:  # which is kept, so that the next load does not export it again
+            shutil.rmtree(scratch)
+            scratch.mkdir()
+            (scratch / _REFUSAL).touch()
         try:
             scratch.rename(folder)
         except OSError:
