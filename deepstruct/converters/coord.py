@@ -48,7 +48,7 @@ class CoordinationGrammar(Grammar):
                 found.update([(yield from self._write_conjuncts(mention))])
         kept = sorted(nesting(sorted(found, key=found.__getitem__, reverse=True)))
         asks = SHARED in scope.tagsets[MARKED].numbers
-        steps = [step for step in map(self._shared_step, kept) if asks and step.options]
+        steps = [step for step in map(self._shared_step, kept if asks else ()) if step.options]
         answers = yield Round(steps, "some")
         shared = {step.pointers[0]: each for step, each in zip(steps, answers, strict=True)}
         triples = []

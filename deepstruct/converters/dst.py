@@ -54,8 +54,7 @@ class StateGrammar(Grammar):
 
     def teacher(self, gold: Document) -> Teacher:
         scope, state = self.scope, {triple.relation: triple.tail for triple in gold.triples}
-        names = zip(scope.schema.entities, scope.entity_symbols, strict=True)
-        named = {canonical(name): symbol for name, symbol in names}
+        named = {canonical(name): symbol for name, symbol in scope.entities_by_name.items()}
 
         def answer(step: Step) -> Target:
             slot = scope.label(step.labels[0])

@@ -48,7 +48,7 @@ class FrameGrammar(EntityGrammar):
 
     def teacher(self, gold: Document) -> Teacher:
         scope, roles = self.scope, Roles(*self.roles[3:])
-        symbols = dict(zip(scope.schema.relation_names, scope.relation_symbols, strict=True))
+        symbols = scope.relations_by_name
         marked: dict[object, list[tuple[Part, int]]] = defaultdict(list)
         for triple in gold.relations:
             if triple.relation in symbols:

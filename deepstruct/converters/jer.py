@@ -78,7 +78,7 @@ class RelationGrammar(EntityGrammar):
 
     def pair_teacher(self, gold: Document) -> Teacher:
         scope = self.scope
-        symbols = dict(zip(scope.schema.relation_names, scope.relation_symbols, strict=True))
+        symbols = scope.relations_by_name
         partial = [symbol for name, symbol in symbols.items() if not gold.is_exhaustive(name)]
         symmetric = scope.schema.symmetric
         marked: dict[tuple[int, ...], set[int]] = {}

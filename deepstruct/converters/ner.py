@@ -71,7 +71,7 @@ class EntityGrammar(Grammar):
     def mention_teacher(self, gold: Document, untyped: Iterable[Part] = ()) -> Teacher:
         """Answers with the gold entities, and with mentions that are `untyped`."""
         scope = self.scope
-        symbols = dict(zip(scope.schema.entities, scope.entity_symbols, strict=True))
+        symbols = scope.entities_by_name
         typed = [(t.head, symbols[t.label]) for t in gold.entities if t.label in symbols]
         known = {part for part, _ in typed}
         parts = typed + [(part, STOP) for part in untyped if part not in known]

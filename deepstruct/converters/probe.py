@@ -25,7 +25,7 @@ class ProbeGrammar(RelationGrammar):
     def write(self) -> Writing[list[Triple]]:
         scope = self.scope
         mentions = (yield from self.write_mentions()) if scope.given else []
-        symbols = dict(zip(scope.schema.relation_names, scope.relation_symbols, strict=True))
+        symbols = scope.relations_by_name
         triples = []
         for question in self.scope.given:
             head, label = scope.locate(question.head) or (0, 0), symbols[question.relation]

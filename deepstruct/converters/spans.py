@@ -1,6 +1,6 @@
 """Writing a span that may have gaps, piece by piece."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -21,14 +21,14 @@ class Written(NamedTuple):
 
 def write_pieces(scope: Scope, first: Choice, end_role: str, gap_role: str) -> Writing[Written]:
     """From its first unit: the end of each piece, and where the next starts if there is one."""
-    starts, ends = list(scope.starts.values()), list(scope.ends.values())
+    starts = list(scope.starts.values())
     edges: tuple[int, ...] = ()
     piece, probability = first, 1.0
     while True:
         probability *= piece.probability
         if piece.symbol == STOP:
             return Written(edges, probability)
-        options = ends[bisect_left(ends, piece.symbol) :]
+        options = scope.ends_from(piece.symbol)
         last = yield from ask(Step(end_role, options, (piece.symbol, first.symbol)))
         edges, probability = (*edges, piece.symbol, last.symbol), probability * last.probability
         beyond_gap = starts[bisect_right(starts, last.symbol) + 1 :]

@@ -127,6 +127,14 @@ class Scope:
             return self.starts[part.start], self.ends[part.end]
         return None
 
+    @property
+    def entities_by_name(self) -> dict[str, int]:
+        return dict(zip(self.schema.entities, self.entity_symbols, strict=True))
+
+    @property
+    def relations_by_name(self) -> dict[str, int]:
+        return dict(zip(self.schema.relation_names, self.relation_symbols, strict=True))
+
     def label(self, symbol: int) -> str:
         return self.labels[symbol - 1]
 

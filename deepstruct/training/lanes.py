@@ -139,10 +139,9 @@ class _Reader:
 
     def _offer(self, later: Schema) -> None:
         schema, sampling = later | self.feed.schema, self.lane.mixture.recipe.label_sampling
-        corpus, sampling = (
-            self.feed.sieve.corpus,
-            None if self.feed.converter.own_labels else sampling,
-        )
+        corpus = self.feed.sieve.corpus
+        if self.feed.converter.own_labels:
+            sampling = None
         self._sampler = LabelSampler(corpus, schema, sampling) if sampling and schema else None
         self._labels = {*schema.entities, *schema.relation_names}
         # Constraints on argument types are for decoding; training learns from every pair.
