@@ -6,7 +6,6 @@ Beside it stands the ceiling: the score of the triples that the task's grammar c
 """
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -48,7 +47,7 @@ def through_grammar(gold: list[Document], converter: Converter, schema: Schema) 
         for grammar in grammars_of(document, converter, blank):
             list((run := Run(grammar)).follow(grammar.teacher(document)))
             triples += run.triples
-        written.append(replace(document, triples=triples))
+        written.append(converter.from_triples(document, triples))
     return written
 
 

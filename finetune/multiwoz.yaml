@@ -4,9 +4,10 @@ model: bundled
 train: multiwoz
 dev: multiwoz
 labels_apart: true
-steps: 1500
-evaluations: 3
-batch_tokens: 512
+epochs: 1.9
+evaluations: 2
+batch_tokens: 640
 frozen_layers: 2
-encoder_rate: 6.0e-4
+dropout: 0.05
+encoder_rate: 8.0e-4
 decoder_rate: 1.0e-3

@@ -20,6 +20,8 @@ class Converter(ABC):
     """The longest scope. It bounds the cost of a text that has no sentence breaks."""
     reads_whole: ClassVar[bool] = False
     """Whether a document is one scope. One that is too long for that is refused."""
+    passage_overlap: ClassVar[int | None] = None
+    """For a task that can read several sentences at once, how many two passages share."""
     own_labels: ClassVar[bool] = False
     """Whether its labels mean nothing to other tasks, so that a model keeps them apart."""
     needs_given: ClassVar[bool] = False

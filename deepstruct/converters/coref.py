@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from deepstruct.converters.base import Converter
 from deepstruct.core import INSTANCE_OF, Document, Offsets, Schema, Span, Triple
@@ -102,8 +103,8 @@ class CoreferenceGrammar(Grammar):
         scope = self.scope
         ends: dict[int, list[int]] = defaultdict(list)
         before: dict[tuple[int, ...], list[Units]] = {}
-        for chain in chains(gold.triples):
-            located = filter(None, map(scope.locate, chain))
+        for mentions in chains(gold.triples):
+            located = filter(None, map(scope.locate, mentions))
             members = [(a, b) for a, b in located if b in scope.ends_from(a, _LONGEST_MENTION)]
             for at, (first, last) in enumerate(members):
                 ends[first].append(last)
@@ -146,7 +147,8 @@ class CoreferenceConverter(Converter):
         return all(map(is_unbroken, triple.spans()))
 
     def lessons(self, document: Document, boundaries: Iterable[int]) -> Iterator[list[Offsets]]:
-        return cut_passages(cut_sentences(document, _LESSON_UNITS, boundaries), _LESSON_UNITS)
+        sentences = cut_sentences(document, _LESSON_UNITS, boundaries)
+        return ([*chain(*each)] for each in cut_passages(sentences, max_units=_LESSON_UNITS))
 
     def tags(self, document: Document) -> Iterator[tuple[str, str]]:
         return iter([(OPENS, _NO), (OPENS, _YES)])

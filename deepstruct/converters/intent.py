@@ -49,6 +49,7 @@ class IntentConverter(EntityConverter):
     grammar = IntentGrammar
     max_units = 2048
     reads_whole = own_labels = learns_tags = True
+    passage_overlap = None
 
     def to_triples(self, document: Document) -> list[Triple]:
         return [*_intents(document), *document.entities]

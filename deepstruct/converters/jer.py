@@ -21,7 +21,8 @@ Types = dict[tuple[int, ...], tuple[str, ...]]
 
 
 class RelationGrammar(EntityGrammar):
-    """The mentions, then one independent step for each ordered pair that a relation allows.
+    """The mentions, then one independent step for each ordered pair that a relation allows, in
+    one sentence or in neighbouring ones.
 
     A schema with no entity types gives mentions with none, which show only as ends of relations.
     """
@@ -51,9 +52,11 @@ class RelationGrammar(EntityGrammar):
 
     def pair_steps(self, types: Types) -> list[Step]:
         allowed = cache(self._allowed)
+        sentences = {units: self.scope.sentence_of(units[0]) for units in types}
         return [
             Step(PAIR, options, head + tail, several=True)
             for head, tail in permutations(types, 2)
+            if abs(sentences[head] - sentences[tail]) <= 1
             if (options := allowed(types[head], types[tail], head < tail))
         ]
 
@@ -142,6 +145,7 @@ def _ends(document: Document) -> set[Part]:
 class RelationConverter(Converter):
     name = "jer"
     grammar: ClassVar[type[Grammar]] = RelationGrammar
+    passage_overlap: ClassVar[int | None] = 1
 
     def to_triples(self, document: Document) -> list[Triple]:
         return document.entities + [t for t in document.relations if t.predicate is None]

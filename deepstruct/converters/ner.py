@@ -84,6 +84,7 @@ class EntityGrammar(Grammar):
 class EntityConverter(Converter):
     name = "ner"
     grammar: ClassVar[type[Grammar]] = EntityGrammar
+    passage_overlap: ClassVar[int | None] = 0
 
     def to_triples(self, document: Document) -> list[Triple]:
         return document.entities

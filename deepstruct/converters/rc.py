@@ -67,6 +67,7 @@ class ClassificationConverter(RelationConverter):
     name = "rc"
     grammar = ClassificationGrammar
     needs_given = True
+    passage_overlap = None
 
     def given(self, document: Document) -> list[Triple]:
         """Its entities, and the ends of its relations."""

@@ -1,12 +1,20 @@
-"""A dialogue's state as triples, (user; hotel area; north), and when two values are the same."""
+"""A dialogue's turns, and when two values of its state are the same."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from deepstruct.core.document import Label, Offsets
+import regex
 
-USER = Label("user")
+from deepstruct.core.document import Offsets
+
+_SPEAKER = regex.compile(r"(?<=^[ \t]*)(?:(user)|system)[ \t]*:", regex.IGNORECASE | regex.MULTILINE)
+
+
+def turns(text: str, start: int, end: int) -> list[tuple[int, bool]]:
+    """Where each starts in a stretch, and whether it is the user's, as one with no speaker is."""
+    found = [(match.start(), bool(match[1])) for match in _SPEAKER.finditer(text, start, end)]
+    return found if found and found[0][0] == start else [(start, True), *found]
 
 
 def canonical(value: str) -> str:

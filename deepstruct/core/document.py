@@ -15,6 +15,8 @@ PREDICATE = "predicate"
 INTENT, DISFLUENCY = "intent", "disfluency"
 MALFORMED = "malformed_triples"
 """The extra field that lists what a model wrote without its grammar, and was no valid triple."""
+DENIED = "denied"
+"""The extra field that lists relations which a training text speaks of, but does not assert."""
 
 Offsets = tuple[int, int]
 

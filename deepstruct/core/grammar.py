@@ -8,7 +8,7 @@ answers the steps.
 """
 
 from abc import ABC, abstractmethod
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -77,6 +77,8 @@ class Scope:
     """Whether the model knows these labels so well that it reads the text without them."""
     given: Sequence[Triple] = ()
     """What the input says here already, for a task that starts from that."""
+    sentence_starts: Sequence[int] = ()
+    """In a passage, the offsets of its sentences after the first."""
 
     labels: tuple[str, ...] = field(init=False)
     entity_symbols: range = field(init=False)
@@ -134,6 +136,9 @@ class Scope:
     @property
     def relations_by_name(self) -> dict[str, int]:
         return dict(zip(self.schema.relation_names, self.relation_symbols, strict=True))
+
+    def sentence_of(self, unit: int) -> int:
+        return bisect_right(self.sentence_starts, self.units[unit - self.unit_symbols.start][0])
 
     def label(self, symbol: int) -> str:
         return self.labels[symbol - 1]

@@ -9,6 +9,8 @@ import regex
 
 from deepstruct.core.document import Document, Offsets
 
+PASSAGE_UNITS = 100
+
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _LETTER = rf"[\p{{L}}--[{_UNSPACED}]]"
 # Combining marks, joiners and soft hyphens stay with their letter; \X keeps an emoji whole.
@@ -80,14 +82,17 @@ def cut_sentences(
         yield units[first:stop]
 
 
-def cut_passages(sentences: Iterable[list[Offsets]], max_units: int) -> Iterator[list[Offsets]]:
-    """Runs of whole sentences."""
-    passage: list[Offsets] = []
+def cut_passages(
+    sentences: Iterable[list[Offsets]], overlap: int | None = 0, max_units: int = PASSAGE_UNITS
+) -> Iterator[list[list[Offsets]]]:
+    """Runs of whole sentences, of which two share `overlap`; for `None`, each sentence alone."""
+    passage: list[list[Offsets]] = []
     for units in sentences:
-        if passage and len(passage) + len(units) > max_units:
+        full = overlap is None or len(units) + sum(map(len, passage)) > max_units
+        if full and len(passage) > (overlap or 0):
             yield passage
-            passage = []
-        passage += units
+            passage = passage[-overlap:] if overlap else []
+        passage.append(units)
     if passage:
         yield passage
 

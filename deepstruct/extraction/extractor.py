@@ -1,8 +1,8 @@
 """The public way in: texts and labels to documents with triples."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from deepstruct.core.grammar import Grammar, Scope
 from deepstruct.decoding import Decoded, Search
 from deepstruct.extraction.labels import complete, select, widen
 from deepstruct.extraction.loading import load_for_extraction
-from deepstruct.extraction.scopes import grammars_of
+from deepstruct.extraction.scopes import Seam, grammars_of
 from deepstruct.formats import read_schema
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import Model, TextModel
@@ -183,32 +183,47 @@ class Extractor:
         blank = Scope(
             "", (), offered, None, self.model.tagsets, decoder=decoder, labels_apart=apart
         )
-        jobs = (job for each in documents for job in _jobs(each, converter, blank))
+        jobs = (
+            _Job(document, grammar)
+            for document in documents
+            for grammar in chain(
+                grammars_of(document, converter, blank, config.reads_passages), [None]
+            )
+        )
         triples: list[Triple] = []
         malformed: list[str] = []
-        for job in self._decode(jobs):
-            triples += (
-                triple.scored(round(triple.score, _SCORE_DIGITS))
-                for triple in job.decoded.triples
-                if triple.score is not None and triple.score >= threshold
-            )
-            malformed += job.decoded.malformed
-            if job.grammar is None:
-                triples = triples if offered == schema else select(schema, offered, triples)
-                yield _with_malformed(converter.from_triples(job.document, triples), malformed)
-                triples, malformed = [], []
+        seam = Seam()
+        for job in self._decode(jobs, converter):
+            if job.grammar:
+                sure = [
+                    triple.scored(round(triple.score, _SCORE_DIGITS))
+                    for triple in job.decoded.triples
+                    if triple.score is not None and triple.score >= threshold
+                ]
+                triples += seam.new(job.grammar.scope, sure)
+                malformed += job.decoded.malformed
+                continue
+            document = converter.from_triples(job.document, triples)
+            if offered != schema:
+                document.triples = select(schema, offered, document.triples)
+            yield _with_malformed(document, malformed)
+            triples, malformed, seam = [], [], Seam()
 
-    def _decode(self, jobs: Iterator[_Job]) -> Iterator[_Job]:
+    def _decode(self, jobs: Iterator[_Job], converter: Converter) -> Iterator[_Job]:
         """The jobs in their order, decoded. Batches are started ahead of their turn."""
         while pool := list(islice(jobs, _SCOPES_SORTED_TOGETHER)):
             waiting: list[Callable[[], None]] = []
-            for batch in self._batches(pool):
+            keys = [*map(_question if converter.reads_whole else id, pool)]
+            distinct = dict(zip(keys, pool, strict=True))
+            for batch in self._batches(distinct.values()):
                 waiting.append(self._start(batch))
                 if waiting[_BATCHES_AHEAD:]:
                     waiting.pop(0)()
             for finish in waiting:
                 finish()
-            yield from pool
+            for key, job in zip(keys, pool, strict=True):
+                job.decoded = distinct[key].decoded
+                yield job
 
     def _batches(self, jobs: Iterable[_Job]) -> Iterator[list[_Prompted]]:
         prompted = [
@@ -228,9 +243,10 @@ class Extractor:
         return finish
 
 
-def _jobs(document: Document, converter: Converter, blank: Scope) -> Iterator[_Job]:
-    yield from (_Job(document, each) for each in grammars_of(document, converter, blank))
-    yield _Job(document)
+def _question(job: _Job) -> Hashable:
+    """Equal for the same scope of documents that begin alike, as a dialogue's turns do."""
+    scope = job.grammar and job.grammar.scope
+    return scope and (scope.text[: scope.units[-1][1]], scope.word_edges, *scope.given)
 
 
 def _with_malformed(document: Document, malformed: list[str]) -> Document:

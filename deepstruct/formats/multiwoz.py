@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from deepstruct.core import Document, Label, Literal, Part, Span, Triple
-from deepstruct.core.dialogue import USER, canonical, occurrences
+from deepstruct.core.dialogue import canonical, occurrences
 from deepstruct.formats.files import validate
 
 _UNSET = frozenset(("", "none", "notmentioned"))
@@ -31,19 +31,26 @@ class _Dialogue(BaseModel, defer_build=True):
 def parse(record: Any) -> Iterator[Document]:
     """The state after a user's turn is stored with the system's answer."""
     dialogue, lines = validate(_Dialogue, record), []
+    known: dict[tuple[str, str], Triple] = {}
     for number, (user, system) in enumerate(
         zip(dialogue.log[::2], dialogue.log[1::2], strict=False), 1
     ):
         lines.append(f"user: {' '.join(user.text.split())}")
         text = "\n".join(lines)
-        state = [
-            Triple(USER, f"{domain}-{slot}", _value(value, text))
+        start = len(text) - len(lines[-1])
+        speaker = Span.of(text, (start, start + len("user")))
+        values = [
+            (f"{domain}-{slot}", value)
             for domain, parts in system.metadata.items()
             for slots in parts.values()
             for slot, value in slots.items()
             if isinstance(value, str) and canonical(value) not in _UNSET
         ]
-        yield Document(text, state, f"{dialogue.id}/{number}")
+        known = {
+            (slot, value): known.get((slot, value)) or Triple(speaker, slot, _value(value, text))
+            for slot, value in values
+        }
+        yield Document(text, [*known.values()], f"{dialogue.id}/{number}")
         lines.append(f"system: {' '.join(system.text.split())}")
 
 

@@ -26,6 +26,8 @@ class ModelConfig(Settings):
     """The same, by task, for those that have labels of their own."""
     fixed_schemas: list[SchemaSpec] = []
     """The schemas that it was trained on whole, rather than by sampling labels."""
+    reads_passages: bool = False
+    """Whether it was trained on several sentences at once, in the tasks that allow that."""
     tagsets: dict[str, list[str]] = {}
     tree_decoder: str | None = None
     """The one that was best on dev."""

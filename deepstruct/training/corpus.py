@@ -13,6 +13,7 @@ from zlib import crc32
 
 from deepstruct.converters import converter_for
 from deepstruct.core import Document, Label, Relation, Schema, Span, Triple, entity
+from deepstruct.core.document import DENIED
 from deepstruct.core.errors import InputError, located, unknown_name
 from deepstruct.core.schema import spoken
 from deepstruct.formats import FORMATS, format_of
@@ -186,6 +187,9 @@ class Corpus:
         if unnamed := renamed.count([]):
             dropped["whose label is not on the card"] += unnamed
         triples = dict.fromkeys(chain.from_iterable(renamed))
+        if DENIED in document.extra:
+            names = document.extra[DENIED]
+            document.extra[DENIED] = [self.relation_names.get(each, [each])[0] for each in names]
         annotated = document.annotated and frozenset(
             (self.entity_names.get(label) or self.relation_names.get(label) or [label])[0]
             for label in document.annotated

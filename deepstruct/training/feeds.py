@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from statistics import fmean
 
 from deepstruct.converters import Converter
 from deepstruct.core import Document, InputError, Literal, Schema, Span, Triple
@@ -12,9 +13,11 @@ from deepstruct.training.census import Census
 from deepstruct.training.corpus import Corpus, Record
 from deepstruct.training.leaks import HeldOut
 from deepstruct.training.recipe import Source
+from deepstruct.training.sampling import Signatures, signatures_of
 from deepstruct.training.sentences import split_scopes
 
 MOST_SENTENCES_HELD = 20_000
+_ENOUGH_PASSAGES = 0.2
 
 
 @dataclass
@@ -48,7 +51,7 @@ class Sieve:
             document = replace(document, triples=triples)
         sentences, crossing = split_scopes(document, converter)
         if crossing:
-            census.dropped_triples["that cross sentences"] += crossing
+            census.dropped_triples["that span too many sentences"] += crossing
         kept, clean = [], True
         for sentence in sentences:
             if reason := self.held_out.reason(sentence, document, corpus):
@@ -86,6 +89,8 @@ class Feed:
     held: list[Document] | None
     tags: set[tuple[str, str]] = field(default_factory=set)
     records_surveyed: int = 0
+    signatures: Signatures = field(default_factory=dict)
+    has_passages: bool = False
 
     def __post_init__(self) -> None:
         with located(self.census.data):
@@ -126,7 +131,10 @@ def survey(sieve: Sieve) -> Iterator[Feed]:
     if not sentences and census.dropped_sentences:
         raise InputError(f"no sentence is left to train on. {census}")
     held = sentences if census.complete else None
-    yield Feed(sieve, converter, corpus.schema(sentences), census, held, records_surveyed=records)
+    feed = Feed(sieve, converter, corpus.schema(sentences), census, held, records_surveyed=records)
+    feed.signatures = signatures_of(sentences)
+    feed.has_passages = fmean(bool(each.sentences) for each in sentences) >= _ENOUGH_PASSAGES
+    yield feed
     if converter.segmenter and clean:
         yield Feed(
             sieve, converter.segmenter, Schema(), census, _passages(clean, converter.segmenter)

@@ -4,7 +4,7 @@ A lane reads its own shard of every source, and depends only on the recipe and i
 is the same however its lanes are dealt to processes, and can go on with more or fewer of them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import islice
 from random import Random
 from typing import Any
@@ -13,6 +13,7 @@ from deepstruct.core import Document, Relation, Schema
 from deepstruct.core.errors import InputError, located
 from deepstruct.core.grammar import Grammar, Scope
 from deepstruct.core.schema import MAX_LABELS
+from deepstruct.core.segmentation import PASSAGE_UNITS
 from deepstruct.formats.files import Settings
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import Model, TextModel
@@ -22,6 +23,7 @@ from deepstruct.training.census import Census
 from deepstruct.training.feeds import Feed
 from deepstruct.training.mixture import Mixture
 from deepstruct.training.sampling import LabelSampler
+from deepstruct.training.sentences import in_lower_case, join_scopes
 from deepstruct.training.streams import Stream, unpack
 
 # The first of each pair is shared among the lanes, and the second is the least that one gets.
@@ -95,10 +97,10 @@ class Lane(Iterator[list[Example]]):
             size = min(size, len(mixture))
         # Stage by stage, which keeps the processor's caches warm.
         readers = random.choices(self.readers, mixture.weights, k=size)
-        sentences = [next(reader.sentences) for reader in readers]
-        posed = [reader.pose(each, random) for reader, each in zip(readers, sentences, strict=True)]
+        drawn = [(reader, next(reader.sentences)) for reader in readers]
+        posed = [(reader, *reader.pose(each, random)) for reader, each in _joined(drawn, random)]
         pool: list[Example] = []
-        for reader, (grammar, gold) in zip(readers, posed, strict=True):
+        for reader, grammar, gold in posed:
             if example := self.model.example(grammar, gold):
                 pool.append(example)
             elif reader.place.epoch == 0:
@@ -108,6 +110,22 @@ class Lane(Iterator[list[Example]]):
         batches = [*batch_by_tokens(pool, lambda each: each.size, mixture.recipe.batch_tokens)]
         random.shuffle(batches)
         return batches
+
+
+def _joined(
+    drawn: list[tuple["_Reader", Document]], random: Random
+) -> Iterator[tuple["_Reader", Document]]:
+    """Some sentences as passages, which teaches those and spreads the cost of reading labels."""
+    passages: list[tuple[_Reader, list[Document]]] = []
+    latest: dict[Hashable, list[Document]] = {}
+    for reader, sentence in drawn:
+        passage = latest.get(kind := (reader, sentence.annotated))
+        if passage and reader.joins([*passage, sentence], random):
+            passage.append(sentence)
+        else:
+            latest[kind] = [sentence]
+            passages.append((reader, latest[kind]))
+    return ((reader, join_scopes(each) if each[1:] else each[0]) for reader, each in passages)
 
 
 class _Reader:
@@ -120,10 +138,18 @@ class _Reader:
         self.sentences = self._held() if self.feed.held else self._streamed()
         self._offer(place.later_labels.build())
 
+    def joins(self, sentences: list[Document], random: Random) -> bool:
+        if not self._sampler or self.feed.converter.passage_overlap is None:
+            return False
+        fits = sum(len(each.words or ()) for each in sentences) <= PASSAGE_UNITS
+        return fits and random.random() < self._sampler.settings.joined
+
     def pose(self, sentence: Document, random: Random) -> tuple[Grammar, Document]:
         """The sentence's grammar under a schema, and its annotation under that schema."""
         model, converter, schema = self.lane.model, self.feed.converter, self._schema
         if self._sampler:
+            if random.random() < self._sampler.settings.recased:
+                sentence = in_lower_case(sentence)
             may_be_open = isinstance(model, TextModel) and not converter.needs_given
             if may_be_open and random.random() < self._sampler.settings.open:
                 schema = Schema(open=True)
@@ -133,7 +159,13 @@ class _Reader:
         units, apart = sentence.words or (), self.lane.mixture.recipe.reads_labels_apart
         given = converter.given(sentence) if converter.needs_given else ()
         scope = Scope(
-            sentence.text, units, schema, tagsets=model.tagsets, labels_apart=apart, given=given
+            sentence.text,
+            units,
+            schema,
+            tagsets=model.tagsets,
+            labels_apart=apart,
+            given=given,
+            sentence_starts=[start for start, _ in sentence.sentences or ()][1:],
         )
         return converter.grammar(converter.view(sentence, scope)), sentence
 
@@ -142,7 +174,9 @@ class _Reader:
         corpus = self.feed.sieve.corpus
         if self.feed.converter.own_labels:
             sampling = None
-        self._sampler = LabelSampler(corpus, schema, sampling) if sampling and schema else None
+        self._sampler = None
+        if sampling and schema:
+            self._sampler = LabelSampler(corpus, schema, sampling, self.feed.signatures)
         self._labels = {*schema.entities, *schema.relation_names}
         # Constraints on argument types are for decoding; training learns from every pair.
         relations = [Relation(each.name, symmetric=each.symmetric) for each in schema.relations]

@@ -49,7 +49,7 @@ class HeldOut:
         """Why a sentence must be dropped, if it must. A dataset's own split stays as published."""
         for kind, owners in self._owners.items():
             keys = _keys(kind, sentence, whole)
-            if kind == "sentences" and corpus.converter.reads_whole:  # it may hold several
+            if kind == "sentences" and (corpus.converter.reads_whole or sentence.sentences):
                 inner = fingerprints(sentence, corpus.converter)
                 keys = chain(keys, (key for key in inner if len(key) >= _SHORTEST_QUOTATION))
             for key in keys:

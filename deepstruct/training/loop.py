@@ -65,6 +65,8 @@ class _Training:
             self.model.add_roles(feed.converter.grammar.roles)
             if feed.converter.decoders:  # what suited another treebank may not suit this one
                 self.model.config.tree_decoder = None
+        joins = bool(sampled and sampled.joined)
+        self.model.config.reads_passages = joins or any(feed.has_passages for feed in sources)
         if isinstance(self.model, PointerModel):
             labelled = any(feed.schema for feed in self.mixture.sources)
             self.model.config.labels_apart = recipe.reads_labels_apart and labelled

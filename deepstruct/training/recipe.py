@@ -60,9 +60,17 @@ class LabelSampling(Settings):
     absent_entities: NonNegativeInt = 10
     """The most absent entity types to add."""
     absent_relations: NonNegativeInt = 6
+    rivals: Probability = 0.5
+    """The share of those relations that is chosen to fit the types of the sentence's entities."""
+    present_relations: PositiveInt = 8
+    """The most relations to offer of those that a text states or denies."""
     broader: Probability = 0.3
     """The chance that a sentence is offered broader types."""
     synonym: Probability = 0.3
+    joined: Probability = 0.0
+    """The chance that a sentence is put in one passage with the one drawn before it."""
+    recased: Probability = 0.0
+    """The chance that a text is put in lower case."""
     open: Probability = 0.2
     """For the text notation, the chance that no labels are offered, and the model names them."""
 

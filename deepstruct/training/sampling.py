@@ -1,10 +1,14 @@
 """A schema of its own for each training sentence, so that labels are read rather than memorised."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import chain, permutations
 from random import Random
 
 from deepstruct.core import Document, Relation, Schema, Triple, entity
+from deepstruct.core.document import DENIED
 from deepstruct.training.corpus import Corpus, Names
 from deepstruct.training.recipe import LabelSampling
 
@@ -14,9 +18,25 @@ def _relation(name: str, symmetric: bool) -> Relation:
     return Relation(name, symmetric=symmetric)
 
 
+Signatures = Mapping[tuple[str, str], Sequence[str]]
+"""By the types of a head and a tail, the relations that were seen between such entities."""
+
+
+def signatures_of(sentences: Iterable[Document]) -> Signatures:
+    seen: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for sentence in sentences:
+        types = {triple.head: triple.label for triple in sentence.entities}
+        for triple in sentence.relations:
+            if triple.head in types and triple.tail in types:
+                seen[types[triple.head], types[triple.tail]].add(triple.relation)
+    return {ends: sorted(names) for ends, names in seen.items()}
+
+
 class LabelSampler:
-    def __init__(self, corpus: Corpus, schema: Schema, settings: LabelSampling) -> None:
-        self._schema = schema
+    def __init__(
+        self, corpus: Corpus, schema: Schema, settings: LabelSampling, signatures: Signatures
+    ) -> None:
+        self._schema, self._signatures = schema, signatures
         self.settings = settings
         self._type_synonyms = {names[0]: names for names in corpus.entity_names.values()}
         self._relation_synonyms = {names[0]: names for names in corpus.relation_names.values()}
@@ -38,12 +58,15 @@ class LabelSampler:
                 t for t in types if self._parent.get(t) not in offered or random.random() < kept
             ]
             types += offered
+        stated = (triple.relation for triple in sentence.relations)
+        spoken_of = [*dict.fromkeys(chain(stated, sentence.extra.get(DENIED, ())))]
         relations = self._draw(
-            list(dict.fromkeys(triple.relation for triple in sentence.relations)),
+            random.sample(spoken_of, min(len(spoken_of), settings.present_relations)),
             self._schema.relation_names,
             settings.absent_relations,
             sentence,
             random,
+            rivals=[*dict.fromkeys(self._rivals(sentence))],
         )
         type_names = self._name(types, self._type_synonyms, random)
         relation_names = self._name(relations, self._relation_synonyms, random)
@@ -76,7 +99,12 @@ class LabelSampler:
             [_relation(name, label in symmetric) for label, name in relation_names.items()],
             self._schema.nested,
         )
-        return Document(sentence.text, triples, words=sentence.words, annotated=exhaustive), schema
+        return replace(sentence, triples=triples, annotated=exhaustive), schema
+
+    def _rivals(self, sentence: Document) -> Iterator[str]:
+        """Relations that the types allow, which only the wording tells from the true ones."""
+        for ends in dict.fromkeys(permutations([each.label for each in sentence.entities], 2)):
+            yield from self._signatures.get(ends, ())
 
     def _draw(
         self,
@@ -85,6 +113,7 @@ class LabelSampler:
         most_absent: int,
         sentence: Document,
         random: Random,
+        rivals: Sequence[str] = (),
     ) -> list[str]:
         """Most of the labels that are present, and some that are not; one at least, if possible."""
         if not inventory:
@@ -92,8 +121,10 @@ class LabelSampler:
         kept = [label for label in present if random.random() >= self.settings.drop]
         marked = [*filter(sentence.is_exhaustive, inventory)] if sentence.annotated else ()
         pool = marked or inventory
-        drawn = random.sample(pool, min(random.randint(0, most_absent), len(pool)))
-        labels = kept + [label for label in drawn if label not in present]
+        count = min(random.randint(0, most_absent), len(pool))
+        drawn = random.sample(rivals, min(round(count * self.settings.rivals), len(rivals)))
+        drawn += random.sample(pool, count - len(drawn))
+        labels = kept + [label for label in dict.fromkeys(drawn) if label not in present]
         return labels or list(present[:1]) or random.sample(pool, min(1, len(pool)))
 
     def _name(self, labels: Iterable[str], synonyms: Names, random: Random) -> dict[str, str]:
