@@ -2,6 +2,7 @@
 task: jer
 source: written for this project, and model-labelled
 licence: Apache 2.0
+annotated: relations
 entities: {person: person, organization: organization, location: location}
 relations:
   acquired: acquired

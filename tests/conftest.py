@@ -228,6 +228,10 @@ def logged(folder, tag):
     ]
 
 
+def annotated(text, triples, **fields):
+    return Document(text, parse_linearized(text, triples), **fields)
+
+
 def people(path, *texts):
     """A file in which each text's first word is a person."""
     typed = "(@0:{}; instance of; [person])"

@@ -269,7 +269,7 @@ def test_the_census_says_what_is_dropped_and_why(command, tmp_path):
     census = json.loads(command("census", path, "--from", "kelm", "--json")[1])
     assert (census["sentences"], census["triples"]) == (6, 4)
     assert census["dropped_triples"] == {
-        "that cross sentences": 1,
+        "that span too many sentences": 1,
         "whose head is not in the text": 1,
         "whose tail is not in the text": 1,
     }

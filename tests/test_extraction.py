@@ -104,3 +104,16 @@ def test_a_text_far_longer_than_the_window_is_read_to_its_end(bundled, filler):
         (each.head.start, each.head.text) for each in bundled(text, entities=["person"]).triples
     }
     assert {(0, "Marie Curie"), (text.index("Niels"), "Niels Bohr")} <= found
+
+
+def test_a_script_that_the_model_lacks_is_reported(bundled, caplog, command, monkeypatch):
+    readable = "Lech Wałęsa met Xi Jinping (习近平) in Zürich 😀."
+    assert "unreadable" not in bundled(readable, entities=["person"]).extra
+    foreign = "Путин родился в Ленинграде. Он живёт в Москве."
+    document = bundled(f"{readable} {foreign} Fine. 東京は日本の首都です。", entities=["person"])
+    stretches = [document.text[start:end] for start, end in document.extra["unreadable"]]
+    assert stretches[0] == foreign and stretches[1].endswith("東京は日本の首都です。")
+    monkeypatch.setattr(bundled, "_has_warned", False)
+    monkeypatch.setattr("deepstruct.Extractor.from_pretrained", lambda *_, **__: bundled)
+    assert command("extract", "東京は日本の首都です。")[0] == 3
+    assert "cannot read the script of '東京は" in caplog.text

@@ -1,11 +1,13 @@
 import random
 from dataclasses import replace
 
+import conftest
 import pytest
 from seqeval import metrics
 from seqeval.scheme import IOBES
 
-from deepstruct import Document, InputError, parse_linearized, read_documents
+from deepstruct import Document, InputError, Schema, parse_linearized, read_documents
+from deepstruct.converters import CONVERTERS
 from deepstruct.formats.jsonl import to_record
 from deepstruct.scoring import score_entities, score_entities_and_relations
 
@@ -99,3 +101,14 @@ def test_evaluate_metric_gives_the_same_figures(tmp_path):
     for prediction, reference in zip(found, gold, strict=True):
         metric.add(prediction=to_record(prediction), reference=reference)
     assert metric.compute() == expected
+
+
+def test_calibration_and_false_alarms():
+    gold = conftest.annotated("a b c d", "(a; instance of; x) (b; instance of; x) (a; r; b)")
+    scores = "(a; instance of; x) 0.95 (b; instance of; x) 0.25 (c; instance of; x) 0.91"
+    found = conftest.annotated(gold.text, scores + "(a; r; b) 0.6")
+    silent = Document(gold.text)
+    report = CONVERTERS["jer"].score([gold], [found], Schema())
+    assert report.further == pytest.approx({"entity_ece": (86 + 75) / 3, "relation_ece": 40})
+    report = CONVERTERS["jer"].score([silent] * 4, [found, *[silent] * 3], Schema())
+    assert report.figures["false_alarms"] == 25

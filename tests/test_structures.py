@@ -1,20 +1,18 @@
 """What is particular to coreference, coordination, given triples and the scores of such tasks."""
 
 from dataclasses import replace
-from itertools import islice, permutations
+from itertools import chain, islice, permutations
 
 import pytest
-from conftest import EXAMPLES, SAMPLE
+from conftest import EXAMPLES, SAMPLE, annotated
 from hypothesis import given
 from hypothesis import strategies as st
-from test_tasks import annotated
 
 from deepstruct import (
     Document,
     Extractor,
     FewShot,
     InputError,
-    Label,
     Relation,
     Schema,
     Triple,
@@ -22,11 +20,14 @@ from deepstruct import (
     read_documents,
 )
 from deepstruct.converters import CONVERTERS
+from deepstruct.core import Span
 from deepstruct.core.coordination import Coordination, nesting
 from deepstruct.core.coreference import chain_triples
 from deepstruct.core.dialogue import occurrences
+from deepstruct.core.grammar import Run, Scope
 from deepstruct.core.syntax import ROOT
 from deepstruct.extraction.few_shot import episodes
+from deepstruct.extraction.scopes import grammars_of
 from deepstruct.formats.tokens import Tokens
 from deepstruct.training.loop import train
 from deepstruct.training.sentences import split_scopes
@@ -248,4 +249,22 @@ def test_a_task_keeps_its_labels_to_itself(tiny):
     assert "predicate" not in extractor.schema.entities
     assert extractor.schema_of("srl").entities == ("predicate",)
     state = extractor("user: north", task="dst", relations=["hotel area"]).triples
-    assert {(each.head, each.relation) for each in state} <= {(Label("user"), "hotel area")}
+    assert {(each.head, each.relation) for each in state} <= {(Span(0, 4, "user"), "hotel area")}
+
+
+def test_a_state_is_the_sum_of_its_turns():
+    text = (
+        "user: Book Oak Inn.\nsystem: Done.\nUser: For 2.\nsystem: Done.\nuser: No, 3.\n"
+        "system: Yes.\nuser: A taxi there."
+    )
+    gold = annotated(text, "(user#1; hotel; Oak Inn) (user#2; people; 3) (user#3; taxi; Oak Inn)")
+    converter, schema = CONVERTERS["dst"], Schema(relations=["hotel", "people", "taxi"])
+    changes = []
+    for grammar in grammars_of(gold, converter, Scope("", (), schema)):
+        list((run := Run(grammar)).follow(grammar.teacher(gold)))
+        changes.append(run.triples)
+    assert [[(t.relation, t.tail.text) for t in each] for each in changes] == [
+        *([("hotel", "Oak Inn")], [], [("people", "3")], [("taxi", "hotel")])
+    ]
+    earlier = annotated(text, "(User; people; 2)").triples
+    assert converter.from_triples(gold, [*chain(earlier, *changes)]).triples == gold.triples

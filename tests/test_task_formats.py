@@ -141,8 +141,8 @@ FILES = {
             }
         },
         "user: Not at 2:30 .\nsystem: King 's Inn ?\nuser: Yes , two stars .",
-        "([user]; hotel-name; King 's Inn) ([user]; hotel-stars; [2]) ([user]; hotel-parking; yes) "
-        '([user]; hotel-x; "far")',
+        "(user#2; hotel-name; King 's Inn) (user#2; hotel-stars; [2]) (user#2; hotel-parking; yes) "
+        '(user#2; hotel-x; "far")',
     ),
     "google-re": (
         _FACT,

@@ -5,11 +5,11 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from conftest import EXAMPLES, tagsets
+from conftest import EXAMPLES, annotated, tagsets
 from hypothesis import given, settings
 from strategies import texts
 
-from deepstruct import Document, Extractor, Relation, Schema, parse_linearized, read_documents
+from deepstruct import Document, Extractor, Relation, Schema, read_documents
 from deepstruct.converters import CONVERTERS
 from deepstruct.converters.mentions import any_overlap
 from deepstruct.core import Literal, Span, Triple, entity
@@ -19,14 +19,10 @@ from deepstruct.core.segmentation import cut_units
 from deepstruct.core.syntax import ROOT, analyse
 from deepstruct.core.words import sentences_of, words_of
 from deepstruct.decoding.choosers import DECODERS
+from deepstruct.extraction.scopes import grammars_of
 from deepstruct.training.evaluation import DevSet
 from deepstruct.training.loop import train
 from deepstruct.training.recipe import Recipe
-
-
-def annotated(text, triples, **fields):
-    return Document(text, parse_linearized(text, triples), **fields)
-
 
 NESTED = annotated(
     "Bank of New York hired Ann",
@@ -71,7 +67,10 @@ def grammar_for(task, document, schema, tags=None, decoder=None):
 
 
 def lesson(task, document, schema, tags=None):
-    grammar = grammar_for(task, document, schema, tags)
+    return taught(grammar_for(task, document, schema, tags), document)
+
+
+def taught(grammar, document):
     run = Run(grammar)
     return list(run.follow(grammar.teacher(document))), run.triples
 
@@ -140,6 +139,10 @@ def test_gold_passes_through_the_grammar_unchanged(task):
             steps, triples = lesson(task, document, schema)
             assert all(set(target.symbols) <= set(step.options) for step, _, target in steps)
             assert {step.role for step, _, _ in steps} <= asked
+            if converter.reads_whole:  # of which a lesson may show only the end
+                blank = replace(grammar_for(task, document, schema).scope, given=())
+                grammars = grammars_of(document, converter, blank)
+                triples = [triple for each in grammars for triple in taught(each, document)[1]]
             assert set(triples) == set(document.triples)
             written.append(converter.from_triples(document, triples))
         assert converter.score(corpus, written, schema).overall == 100

@@ -8,10 +8,10 @@ from functools import cache
 import pytest
 import torch
 import transformers
-from conftest import EXAMPLES, LANGUAGE_MODELS, SAMPLE, TREES, untrained_writer
+from conftest import EXAMPLES, LANGUAGE_MODELS, SAMPLE, TREES, annotated, untrained_writer
 from hypothesis import given, settings
 from strategies import texts
-from test_tasks import CASES, annotated, assert_valid, every_task, grammar_for, posed, schemas
+from test_tasks import CASES, assert_valid, every_task, grammar_for, posed, schemas
 
 from deepstruct import Document, Extractor, InputError, Schema, parse_linearized, read_documents
 from deepstruct.converters import CONVERTERS

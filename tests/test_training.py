@@ -70,7 +70,7 @@ def test_scopes_shift_offsets_and_count_what_crosses():
     text = "Ann left. She met Bo Li in iPhones."
     triples = "(Ann; knows; Bo Li) (@17:24; instance of; person) (@27:33; instance of; thing)"
     scopes, crossing = split_scopes(
-        Document(text, parse_linearized(text, triples)), CONVERTERS["jer"]
+        Document(text, parse_linearized(text, triples)), CONVERTERS["rc"]
     )
     assert ([each.text for each in scopes], crossing) == (["Ann left.", text[10:]], 1)
     assert [each.head for each in scopes[1].triples] == [
@@ -89,7 +89,7 @@ def test_sampled_schemas_agree_with_their_annotation(tmp_path):
     (tmp_path / "card.yaml").write_text(yaml.safe_dump(card))
     corpus = Corpus(str(tmp_path / "card.yaml"))
     documents = corpus.read("train")
-    sampler, random = LabelSampler(corpus, corpus.schema(documents), LabelSampling()), Random(0)
+    sampler, random = LabelSampler(corpus, corpus.schema(documents), LabelSampling(), {}), Random(0)
     seen = set()
     for _ in range(300):
         sentence, schema = sampler(documents[0], random)

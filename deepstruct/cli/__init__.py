@@ -9,13 +9,29 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from deepstruct import __version__
-from deepstruct.cli import census, compress, convert, evaluate, extract, score, train
+from deepstruct.cli import (
+    census,
+    compress,
+    convert,
+    evaluate,
+    extract,
+    graph,
+    score,
+    search,
+    serve,
+    show,
+    train,
+)
 from deepstruct.core import InputError
 
 # A corpus is millions of small objects and no cycles, which the default would scan and rescan.
 COLLECTION_THRESHOLD = 100_000
 _COMMANDS = {
-    "extract": (extract, "find triples in a text or a file"),
+    "extract": (extract, "find triples in a text, files or folders"),
+    "graph": (graph, "merge extracted triples into a knowledge graph"),
+    "search": (search, "find a pattern of triples in extracted files"),
+    "show": (show, "draw documents, or compare them with gold annotation"),
+    "serve": (serve, "answer over HTTP, with a page to try it on"),
     "convert": (convert, "change the format of an annotated file"),
     "score": (score, "compare predictions with gold annotation"),
     "evaluate": (evaluate, "score a model on a dataset"),
@@ -45,7 +61,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("deepstruct").setLevel(logging.INFO)
     try:
-        _COMMANDS[options.command][0].run(options)
+        status: int = _COMMANDS[options.command][0].run(options) or 0
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -55,4 +71,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    return 0
+    return status

@@ -1,6 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
-from deepstruct.cli.options import add_formats, add_json, add_task, print_report
+from deepstruct.cli.options import add_formats, add_json, add_symmetry, add_task, print_report
 from deepstruct.converters import DEFAULT_TASK, converter_for
 from deepstruct.core import Schema
 from deepstruct.formats import read_documents, read_schema, task_of
@@ -9,7 +9,7 @@ from deepstruct.formats import read_documents, read_schema, task_of
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("gold")
     parser.add_argument("predicted", help="the same texts, in the same order")
-    parser.add_argument("--schema", metavar="FILE", help="says which relations are symmetric")
+    add_symmetry(parser)
     add_task(parser, f"default: what the gold's format is made for, or else {DEFAULT_TASK}")
     add_formats(parser, output=False)
     add_json(parser)

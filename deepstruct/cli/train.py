@@ -14,7 +14,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="[RECIPE] key=value",
         help="a name or a file, then changes to it",
     )
-    parser.add_argument("--train", metavar="DATA", help="an annotated file, or a card")
+    parser.add_argument("--train", metavar="DATA", help="an annotated file or folder, or a card")
     parser.add_argument("--dev", metavar="DATA", help="on which the best checkpoint is chosen")
     parser.add_argument("--model", help="the model to start from (default: bundled)")
     parser.add_argument("--output", metavar="FOLDER", help="default: a new folder under runs/")
@@ -40,8 +40,17 @@ def run(options: Namespace) -> None:
         stage, name, overrides, model=options.model, output=options.output, **sources
     )
 
+    from deepstruct.training import own_data
+    from deepstruct.training.cards import is_data_file
+
+    is_own = not name and options.train and len(recipe.train) == 1 and is_data_file(options.train)
+    if is_own:
+        recipe = own_data.completed(recipe)
+
     from deepstruct.training.engine import connect
     from deepstruct.training.loop import train
 
-    train(recipe)
+    outcome = train(recipe, score_first=bool(is_own))
+    if is_own and outcome.dev and connect().is_main_process:
+        print(own_data.comparison(outcome.dev_before, outcome.dev))
     connect().destroy_process_group()

@@ -8,7 +8,9 @@ import regex
 
 from deepstruct.core.document import Offsets
 
-_SPEAKER = regex.compile(r"(?<=^[ \t]*)(?:(user)|system)[ \t]*:", regex.IGNORECASE | regex.MULTILINE)
+_SPEAKER = regex.compile(
+    r"(?<=^[ \t]*)(?:(user)|system)[ \t]*:", regex.IGNORECASE | regex.MULTILINE
+)
 
 
 def turns(text: str, start: int, end: int) -> list[tuple[int, bool]]:

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Any, NamedTuple, TypeGuard
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeGuard
 
 from deepstruct.core.errors import InputError
+
+if TYPE_CHECKING:
+    from networkx import MultiDiGraph
+    from pandas import DataFrame
 
 INSTANCE_OF = "instance of"
 UNTYPED = "entity"
@@ -15,6 +19,10 @@ PREDICATE = "predicate"
 INTENT, DISFLUENCY = "intent", "disfluency"
 MALFORMED = "malformed_triples"
 """The extra field that lists what a model wrote without its grammar, and was no valid triple."""
+MISALIGNED = "misaligned_spans"
+"""The extra field that lists the spans of an annotation tool's file that do not fit its text."""
+UNREADABLE = "unreadable"
+"""The extra field that gives the offsets of sentences in a script that the model cannot read."""
 DENIED = "denied"
 """The extra field that lists relations which a training text speaks of, but does not assert."""
 
@@ -170,6 +178,30 @@ class Document:
     def is_exhaustive(self, label: str) -> bool:
         """Whether the absence of `label` means "nothing here" rather than "not annotated"."""
         return self.annotated is None or label in self.annotated
+
+    # These lie above this module, and their libraries are slow to import.
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """Its triples as flat rows, all with the same keys."""
+        from deepstruct.core.tables import rows_of
+
+        return rows_of(self)
+
+    def to_pandas(self) -> "DataFrame":
+        from deepstruct.core.tables import frame_of
+
+        return frame_of(self)
+
+    def to_networkx(self) -> "MultiDiGraph[Any]":
+        """A node for each mention, with its types, and an edge for each other triple."""
+        from deepstruct.core.tables import graph_of
+
+        return graph_of(self)
+
+    def _repr_html_(self) -> str:
+        from deepstruct.viewing import Picture
+
+        return Picture(self).html
 
 
 def runs(indices: Iterable[int]) -> list[tuple[int, int]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
+from importlib.util import find_spec
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,6 +20,11 @@ def located(place: object) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
+
+
+def require(module: str, extra: str) -> None:
+    if not find_spec(module):
+        raise InputError(f"{module} is not installed; install deepstruct-nlp[{extra}]")
 
 
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:

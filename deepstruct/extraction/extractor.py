@@ -1,6 +1,7 @@
 """The public way in: texts and labels to documents with triples."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+import logging
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from pathlib import Path
@@ -8,24 +9,28 @@ from typing import Any
 
 from deepstruct.converters import CONVERTERS, DEFAULT_TASK, Converter, converter_for
 from deepstruct.core import Document, InputError, Relation, Schema, Triple
-from deepstruct.core.document import MALFORMED
+from deepstruct.core.document import MALFORMED, UNREADABLE
 from deepstruct.core.errors import unknown_name
 from deepstruct.core.grammar import Grammar, Scope
 from deepstruct.decoding import Decoded, Search
 from deepstruct.extraction.labels import complete, select, widen
-from deepstruct.extraction.loading import load_for_extraction
+from deepstruct.extraction.legibility import Legibility
+from deepstruct.extraction.loading import Origin, load_for_extraction
 from deepstruct.extraction.scopes import Seam, grammars_of
 from deepstruct.formats import read_schema
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import Model, TextModel
 from deepstruct.models.batches import batch_by_tokens
-from deepstruct.models.checkpoint import BUNDLED
+from deepstruct.models.checkpoint import BUNDLED, find_checkpoint
+from deepstruct.models.hub import push
 from deepstruct.models.pointer import PointerConfig
 
 MAX_CHARACTERS = 20_000_000
 _BATCHES_AHEAD = 4
 _SCOPES_SORTED_TOGETHER = 512
 _SCORE_DIGITS = 4
+
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -51,6 +56,9 @@ class Extractor:
         self.model = model
         self._search = Search(model, beams, constrained)
         self.batch_tokens = batch_tokens or model.batch_tokens
+        self._legibility = Legibility(model.frame)
+        self._origin: Origin | None = None
+        self._has_warned = False
 
     @classmethod
     def from_pretrained(
@@ -68,8 +76,27 @@ class Extractor:
         The `precision` is by default int8 on a CPU and bf16 on a GPU; "fp32" is exact. A model in
         the text notation may search with several `beams`, or not be `constrained` by the grammar.
         """
-        model = load_for_extraction(name, device, precision)
-        return cls(model, batch_tokens, beams, constrained)
+        folder = find_checkpoint(name)
+        model = load_for_extraction(folder, device, precision)
+        extractor = cls(model, batch_tokens, beams, constrained)
+        extractor._origin = Origin(
+            folder.resolve(), device, precision, batch_tokens, beams, constrained
+        )
+        return extractor
+
+    @property
+    def origin(self) -> Origin:
+        if self._origin is None:
+            raise InputError("this extractor has no checkpoint; load one with from_pretrained")
+        return self._origin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickled, it is how to load it. `datasets` keys its cache by that too."""
+        return _load_again, (self.origin, self.origin.identity)
+
+    def push_to_hub(self, name: str, *, private: bool = True, token: str | None = None) -> str:
+        """Upload its checkpoint to the Hugging Face hub. Returns the address."""
+        return push(self.origin.checkpoint, name, self.tasks, private, token)
 
     @property
     def schema(self) -> Schema:
@@ -133,12 +160,14 @@ class Extractor:
             raise InputError("pipe takes a list of texts; for one text, call the extractor")
         if not 0 <= threshold <= 1:
             raise InputError(f"the threshold is a probability from 0 to 1, not {threshold}")
+        tasks = self.tasks
+        usual = DEFAULT_TASK if DEFAULT_TASK in tasks or relations is not None else tasks[0]
         only_entities = entities is not None and relations is None
-        converter = converter_for(task or ("ner" if only_entities else DEFAULT_TASK))
-        if converter.name not in self.tasks:
+        converter = converter_for(task or ("ner" if only_entities else usual))
+        if converter.name not in tasks:
             raise InputError(
                 f"this model was not trained for the task '{converter.name}', only for "
-                f"{', '.join(self.tasks)}; name one of those, or finetune it"
+                f"{', '.join(tasks)}; name one of those, or finetune it"
             )
         if threshold and converter.grammar.indivisible:
             raise InputError(f"a threshold would leave holes in the result of '{converter.name}'")
@@ -166,7 +195,37 @@ class Extractor:
             documents = self._extract(documents, converter.segmenter, Schema())
         if converter.decoders:
             decoder = decoder or self.model.config.tree_decoder or converter.decoders[0]
-        return self._extract(documents, converter, schema, threshold, decoder)
+        extracted = self._extract(documents, converter, schema, threshold, decoder)
+        return map(self._with_unreadable, extracted)
+
+    def pipe_each(
+        self, documents: Sequence[Document], **options: Any
+    ) -> list[Document | InputError]:
+        """As `pipe`, but a document that is refused has its error in its place."""
+        results = self.pipe(documents, **options)
+        try:
+            return [*results]
+        except InputError as error:
+            if len(documents) == 1:
+                return [error]
+        half = len(documents) // 2
+        return self.pipe_each(documents[:half], **options) + self.pipe_each(
+            documents[half:], **options
+        )
+
+    def _with_unreadable(self, document: Document) -> Document:
+        stretches = self._legibility.unreadable(document)
+        if stretches and not self._has_warned:
+            self._has_warned = True
+            example = document.text[slice(*stretches[0])]
+            log.warning(
+                f"this model cannot read the script of {example!r:.40}; such text is listed under "
+                f"'{UNREADABLE}', and needs a model with a multilingual backbone"
+            )
+        if not stretches and UNREADABLE not in document.extra:
+            return document
+        kept = {key: value for key, value in document.extra.items() if key != UNREADABLE}
+        return replace(document, extra=kept | ({UNREADABLE: stretches} if stretches else {}))
 
     def _extract(
         self,
@@ -241,6 +300,11 @@ class Extractor:
                 job.decoded = decoded
 
         return finish
+
+
+def _load_again(origin: Origin, identity: str) -> Extractor:
+    options = origin._asdict()
+    return Extractor.from_pretrained(options.pop("checkpoint"), **options)
 
 
 def _question(job: _Job) -> Hashable:

@@ -1,15 +1,37 @@
 """Putting a model on its device, in the precision that is fastest there."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 
+from deepstruct import __version__
 from deepstruct.core import InputError
 from deepstruct.core.errors import unknown_name
 from deepstruct.models import Model, load_model
+from deepstruct.models.checkpoint import checkpoint_files
 from deepstruct.models.prepared import load_prepared
 
 PRECISIONS = ("int8", "bf16", "fp32")
+
+
+class Origin(NamedTuple):
+    """How an extractor was loaded, and so how another process can load the same."""
+
+    checkpoint: Path
+    device: str | None
+    precision: str | None
+    batch_tokens: int | None
+    beams: int
+    constrained: bool
+
+    @property
+    def identity(self) -> str:
+        """It changes with anything that changes results, such as training into the same folder."""
+        files = [
+            (f.name, f.stat().st_size, f.stat().st_mtime) for f in checkpoint_files(self.checkpoint)
+        ]
+        return repr((__version__, files, (self.device or "").partition(":")[0], *self[2:]))
 
 
 def load_for_extraction(name: str | Path, device: str | None, precision: str | None) -> Model:

@@ -5,12 +5,14 @@ import io
 import json
 import os
 import re
+import shutil
 import sys
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, TextIO, TypeVar
 
 import yaml
@@ -48,18 +50,18 @@ def open_text(path: Path) -> Iterator[io.TextIOWrapper]:
         raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
 
 
-def _check_decoded(text: str, path: Path, first_line: int) -> str:
+def check_decoded(text: str, path: Path | None = None, first_line: int = 1) -> str:
     if ("\0" in text or not text.isascii()) and (bad := _UNDECODABLE.search(text)):
         line = first_line + text.count("\n", 0, bad.start())
         cause = "not UTF-8 text, or holds a zero byte; save the file as UTF-8"
-        raise InputError(f"{path}:{line}: {cause}")
+        raise InputError(f"{path}:{line}: {cause}" if path else cause)
     return text
 
 
 def read_lines(path: Path) -> Iterator[tuple[int, str]]:
     with open_text(path) as lines:
         for number, line in enumerate(lines, 1):
-            yield number, _check_decoded(line, path, number)
+            yield number, check_decoded(line, path, number)
 
 
 def read_text(path: Path) -> str:
@@ -89,6 +91,8 @@ def parse_json(source: str) -> Any:
         return json.loads(source)
     except json.JSONDecodeError as error:
         raise InputError(f"not valid JSON: {error.msg} at column {error.colno}") from None
+    except (RecursionError, ValueError) as error:  # nested too deeply, or a number too long
+        raise InputError(f"JSON that cannot be read: {error}") from None
 
 
 def parse_record(record: Any) -> Any:
@@ -97,9 +101,12 @@ def parse_record(record: Any) -> Any:
 
 
 def line_records(path: Path) -> Iterator[tuple[str, str]]:
-    """The place and text of each line that is not blank."""
-    name = str(path)
-    return ((f"{name}:{number}", line) for number, line in read_lines(path) if not line.isspace())
+    """The place and text of each line that is not blank. Its bytes are checked when it is parsed,
+    so that one bad line does not hide the rest."""
+    with open_text(path) as lines:
+        for number, line in enumerate(lines, 1):
+            if not line.isspace():
+                yield f"{path}:{number}", line
 
 
 def list_records(path: Path) -> Iterator[tuple[str, str]]:
@@ -119,7 +126,7 @@ def list_records(path: Path) -> Iterator[tuple[str, str]]:
                 # A record that is cut off and one that is broken look alike, until the file ends.
                 rest = source[position:]
                 if len(rest) < _LONGEST_RECORD and (more := file.read(max(_CHUNK, len(rest)))):
-                    source, position = rest + _check_decoded(more, path, line + rest.count("\n")), 0
+                    source, position = rest + check_decoded(more, path, line + rest.count("\n")), 0
                     continue
                 if "".join(rest.split()) == ("]" if index else "[]"):
                     return
@@ -180,7 +187,7 @@ def validate(shape: type[T], value: object) -> T:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, durable: bool = False) -> Iterator[Path]:
     """A scratch path that takes the place of `path` only if the block succeeds."""
     if path.exists() and not path.is_file():  # a pipe or a device, which must not be replaced
         yield path
@@ -192,19 +199,55 @@ def replacing(path: Path) -> Iterator[Path]:
         yield scratch
         if path.exists():
             scratch.chmod(path.stat().st_mode)
-        scratch.replace(path)
+        (flushed(scratch) if durable else scratch).replace(path)
     finally:
         scratch.unlink(missing_ok=True)
 
 
+def flushed(path: Path) -> Path:
+    """On the disk, so that a machine that loses power does not lose it."""
+    if os.name == "posix":
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+    return path
+
+
+def check_unused(folder: Path) -> None:
+    if folder == STANDARD_STREAM or folder.is_file() or any(folder.glob("*")):
+        raise InputError(f"{folder}: this format is written as a folder; name a new or empty one")
+
+
 @contextmanager
-def open_output(path: Path) -> Iterator[TextIO]:
+def new_folder(path: Path) -> Iterator[Path]:
+    """A scratch folder whose files move to `path` only if the block succeeds."""
+    check_unused(path)
+    path.resolve().parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".partial.", dir=path.resolve().parent) as scratch:
+        yield Path(scratch)
+        path.mkdir(exist_ok=True)
+        for file in Path(scratch).iterdir():
+            shutil.move(file, path)
+
+
+def write_list(values: Iterable[object], file: TextIO) -> None:
+    """A JSON list with an item on each line."""
+    file.write("[")
+    for index, value in enumerate(values):
+        file.write((",\n" if index else "\n") + json.dumps(value, ensure_ascii=False))
+    file.write("\n]\n")
+
+
+@contextmanager
+def open_output(path: Path, durable: bool = False) -> Iterator[TextIO]:
     if path == STANDARD_STREAM:
         yield sys.stdout
         return
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     with (
-        replacing(path) as scratch,
+        replacing(path, durable) as scratch,
         # JSON can hold half a surrogate pair, and "backslashreplace" writes it as JSON does.
         opener(scratch, "wt", encoding="utf-8", errors="backslashreplace", newline="\n") as file,
     ):

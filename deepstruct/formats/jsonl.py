@@ -50,8 +50,15 @@ class _Record(BaseModel):
     multiword_tokens: list[MultiwordToken] = []
 
 
+FIELDS = frozenset(_Record.model_fields)
+
+
 def parse(record: Any) -> Iterator[Document]:
     yield from_record(parse_record(record))
+
+
+def recognises(record: dict[str, Any]) -> bool:
+    return "tokens" not in record
 
 
 def write(documents: Iterable[Document], file: TextIO) -> None:
@@ -92,7 +99,7 @@ def to_record(document: Document) -> dict[str, Any]:
     record = {
         "id": document.id,
         "text": document.text,
-        "triples": [_write_triple(triple) for triple in document.triples],
+        "triples": [write_triple(triple) for triple in document.triples],
         "words": document.words,
         "sentences": document.sentences,
         "multiword_tokens": document.multiword_tokens or None,
@@ -124,29 +131,29 @@ def _read_span(part: _Part, text: str) -> Span:
     return span
 
 
-def _write_triple(triple: Triple) -> dict[str, Any]:
+def write_triple(triple: Triple) -> dict[str, Any]:
     record: dict[str, Any] = {
-        "head": _write_part(triple.head),
+        "head": write_part(triple.head),
         "relation": triple.relation,
-        "tail": _write_part(triple.tail),
+        "tail": write_part(triple.tail),
     }
     if triple.predicate:
-        record["predicate"] = _write_part(triple.predicate)
+        record["predicate"] = write_part(triple.predicate)
     if triple.arguments:
         record["arguments"] = [
-            {"role": role, "part": _write_part(part)} for role, part in triple.arguments
+            {"role": role, "part": write_part(part)} for role, part in triple.arguments
         ]
     if triple.score is not None:
         record["score"] = triple.score
     return record
 
 
-def _write_part(part: Part) -> dict[str, Any]:
+def write_part(part: Part) -> dict[str, Any]:
     match part:
         case Span():
             gaps = {"fragments": part.fragments} if part.fragments else {}
             return {"text": part.text, "start": part.start, "end": part.end, **gaps}
         case Node():
-            anchor = _write_part(part.anchor)
+            anchor = write_part(part.anchor)
             return {"text": part.text, "kind": "node", "anchor": anchor, "ordinal": part.ordinal}
     return {"text": part.text, "kind": "label" if isinstance(part, Label) else "literal"}

@@ -9,7 +9,7 @@ from deepstruct.core import Document, InputError, Label, Triple
 from deepstruct.core.document import INTENT
 from deepstruct.core.errors import located
 from deepstruct.formats import tagged
-from deepstruct.formats.files import line_records
+from deepstruct.formats.files import check_decoded, line_records
 
 
 def read(path: Path) -> Iterator[Document]:
@@ -20,6 +20,7 @@ def read(path: Path) -> Iterator[Document]:
             raise InputError(f"{files[lines.index(None)]} has fewer lines than the files beside it")
         (place, words), (_, tags), (_, intent) = lines
         with located(place):
+            check_decoded(words + tags + intent)
             (document,) = tagged.parse({"tokens": words.split(), "tags": tags.split()})
         whole = document.span(0, len(document.text))
         document.triples.insert(0, Triple(whole, INTENT, Label(intent.strip())))

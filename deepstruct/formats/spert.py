@@ -1,13 +1,12 @@
 """SpERT JSON: a list of tokenised sentences, with relations that index their entities."""
 
-import json
 from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
 from pydantic import BaseModel
 
 from deepstruct.core import Document, InputError, Triple, entity
-from deepstruct.formats.files import parse_record, validate
+from deepstruct.formats.files import parse_record, validate, write_list
 from deepstruct.formats.tokens import Tokens, tokenise
 
 
@@ -35,11 +34,7 @@ def parse(record: Any) -> Iterator[Document]:
 
 
 def write(documents: Iterable[Document], file: TextIO) -> None:
-    file.write("[")
-    for index, document in enumerate(documents):
-        file.write(",\n" if index else "\n")
-        json.dump(_write_sentence(document), file, ensure_ascii=False)
-    file.write("\n]\n")
+    write_list(map(_write_sentence, documents), file)
 
 
 def _read_sentence(sentence: _Sentence) -> Document:

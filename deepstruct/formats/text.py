@@ -11,7 +11,10 @@ def read(path: Path) -> Iterator[Document]:
     yield Document(files.read_text(path), id=None if path == files.STANDARD_STREAM else path.name)
 
 
-def read_lines(path: Path) -> Iterator[Document]:
-    for number, line in files.read_lines(path):
-        if line.strip():
-            yield Document(line.rstrip("\r\n"), id=str(number))
+def line_records(path: Path) -> Iterator[tuple[str, tuple[str, str]]]:
+    return ((place, (place.rpartition(":")[2], line)) for place, line in files.line_records(path))
+
+
+def parse_line(record: tuple[str, str]) -> Iterator[Document]:
+    number, line = record
+    yield Document(files.check_decoded(line).rstrip("\r\n"), id=number)

@@ -13,6 +13,7 @@ from deepstruct.formats.files import Settings
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models.backbone import Backbone
 from deepstruct.models.batches import MOST_PADDING
+from deepstruct.models.frame import Frame
 from deepstruct.models.prompts import Size
 
 
@@ -20,6 +21,8 @@ class ModelConfig(Settings):
     backbone: Backbone
     roles: list[str] = []
     """The kinds of step of the tasks that it was trained on, in the order of their embeddings."""
+    neglected: list[str] = []
+    """The roles and tagsets that its latest training left out, and so let decay."""
     inventory: SchemaSpec = SchemaSpec()
     """The labels that apply when the user names none."""
     inventories: dict[str, SchemaSpec] = {}
@@ -48,6 +51,7 @@ class Model(nn.Module, ABC):
     most_padding: ClassVar[int] = MOST_PADDING
     """In extraction, the tokens of padding that cost as much as another batch."""
     config: ModelConfig
+    frame: Frame
 
     @property
     def device(self) -> torch.device:
@@ -65,7 +69,8 @@ class Model(nn.Module, ABC):
         self.config.roles = list(dict.fromkeys([*self.config.roles, *roles]))
 
     def can_answer(self, grammar: type[Grammar]) -> bool:
-        return {*grammar.roles} <= {*self.config.roles} and {*grammar.tagsets} <= {*self.tagsets}
+        known = {*grammar.roles} <= {*self.config.roles} and {*grammar.tagsets} <= {*self.tagsets}
+        return known and {*grammar.roles, *grammar.tagsets}.isdisjoint(self.config.neglected)
 
     @abstractmethod
     def prompt(self, grammar: Grammar) -> Any:

@@ -33,6 +33,7 @@ CONFIG_FILE, WEIGHTS_FILE, ENCODER_FOLDER = "deepstruct.json", "model.safetensor
 BUNDLED = "bundled"
 _BUNDLED_FOLDER = Path(__file__).parents[1] / "bundled"
 _SCALE = ".scale"
+_FILES = [CONFIG_FILE, "generation_config.json", *BACKBONE_FILES, f"{ENCODER_FOLDER}/*"]
 
 
 class _Manifest(Settings):
@@ -49,8 +50,11 @@ class _TextManifest(Settings):
 
 
 def find_checkpoint(name: str | Path) -> Path:
-    patterns = [CONFIG_FILE, *BACKBONE_FILES, f"{ENCODER_FOLDER}/*"]
-    return _BUNDLED_FOLDER if name == BUNDLED else fetch_folder(str(name), patterns)
+    return _BUNDLED_FOLDER if name == BUNDLED else fetch_folder(str(name), _FILES)
+
+
+def checkpoint_files(folder: Path) -> list[Path]:
+    return sorted({path for pattern in _FILES for path in folder.glob(pattern)})
 
 
 def load_model(name: str | Path = BUNDLED) -> Model:

@@ -50,7 +50,8 @@ class TextModel(Model):
         super().__init__()
         self.config, self.lm, self.tokenizer = config, lm, tokenizer
         lm.set_output_embeddings(SparseHead.sharing(lm.get_output_embeddings()))
-        self.speller = Speller(Frame.of(tokenizer))
+        self.frame = Frame.of(tokenizer)
+        self.speller = Speller(self.frame)
         if tokenizer.eos_token_id is None:
             raise InputError("the text notation needs a tokenizer with an end-of-sequence token")
         self.end: int = tokenizer.eos_token_id

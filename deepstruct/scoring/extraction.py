@@ -6,25 +6,33 @@ from collections.abc import Callable, Hashable, Iterable, Sequence, Set
 from deepstruct.core import Document, Part, Triple
 from deepstruct.core.document import DISFLUENCY
 from deepstruct.core.segmentation import cut_units
+from deepstruct.scoring.calibration import Calibration
 from deepstruct.scoring.report import Item, Report, Tally, paired
 
 
 def score_entities(gold: Iterable[Document], predicted: Iterable[Document]) -> Report:
-    tally = Tally()
+    tally, calibration = Tally(), Calibration()
     for expected, found in paired(gold, predicted):
-        tally.add(entity_items(expected.entities), entity_items(_judged(found.entities, expected)))
-    return Report({"entity": tally}, ("entity",))
+        _add_entities(expected, found, tally, calibration)
+    return Report({"entity": tally}, ("entity",), calibration.figure("entity"))
+
+
+def _add_entities(gold: Document, found: Document, tally: Tally, calibration: Calibration) -> None:
+    wanted, judged = entity_items(gold.entities), _judged(found.entities, gold)
+    tally.add(wanted, entity_items(judged))
+    calibration.add((each.score, entity_items([each]) <= wanted) for each in judged)
 
 
 def score_entities_and_relations(
     gold: Iterable[Document], predicted: Iterable[Document], symmetric: Set[str] = frozenset()
 ) -> Report:
     tallies = {name: Tally() for name in ("entity", "relation", "relation_untyped", "lenient")}
+    of_entities, of_relations, alarms = Calibration(), Calibration(), Tally()
     for expected, found in paired(gold, predicted):
-        tallies["entity"].add(
-            entity_items(expected.entities), entity_items(_judged(found.entities, expected))
-        )
+        _add_entities(expected, found, tallies["entity"], of_entities)
         judged = _judged(found.relations, expected)
+        if not expected.relations and expected.annotated != frozenset():
+            alarms.judge(bool(judged))
         # An end that the gold leaves untyped cannot have the wrong type.
         typed = {triple.head for triple in expected.entities}
         ends: dict[str, Sequence[Callable[[Part], Hashable]]] = {
@@ -33,12 +41,17 @@ def score_entities_and_relations(
             "lenient": (lambda part: part.text.lower(),) * 2,
         }
         for name, (gold_end, found_end) in ends.items():
-            tallies[name].add(
-                relation_items(expected.relations, gold_end, symmetric),
-                relation_items(judged, found_end, symmetric),
-            )
+            wanted = relation_items(expected.relations, gold_end, symmetric)
+            tallies[name].add(wanted, relation_items(judged, found_end, symmetric))
+            if name == "relation":
+                of_relations.add(
+                    (t.score, relation_items([t], found_end, symmetric) <= wanted) for t in judged
+                )
     headline = ("entity", "relation") if tallies["entity"].total.gold else ("relation",)
-    return Report(tallies, headline)
+    further = of_entities.figure("entity") | of_relations.figure("relation")
+    if alarms.total.gold:
+        further["false_alarms"] = alarms.total.recall
+    return Report(tallies, headline, further)
 
 
 def _judged(triples: Iterable[Triple], gold: Document) -> list[Triple]:

@@ -100,7 +100,7 @@ class Card(Settings):
     """Types that the files do not use, each with the names of the narrower ones it covers."""
     implied_types: dict[str, tuple[str | None, str | None]] = {}
     """By relation name: the types of its head and tail, for files that give none."""
-    annotated: typing.Literal["as read", "labels of each file"] = "as read"
+    annotated: typing.Literal["as read", "labels of each file", "relations"] = "as read"
     """Which labels are marked exhaustively."""
     only_labelled: bool = False
     """Whether to leave out sentences with no triples."""
@@ -122,8 +122,8 @@ class Card(Settings):
 
 def load_card(name: str, format: str | None = None, task: str | None = None) -> tuple[Card, Path]:
     """A card by name or path, with its folder. A data file gets a card with it as every split."""
-    if not library.is_yaml(name) and name not in library.listing("tasks") and _is_path(name):
-        if not Path(name).is_file():
+    if is_data_file(name):
+        if not Path(name).exists():
             raise InputError(f"{name}: no such file")
         task = task or task_of(name, format) or DEFAULT_TASK
         return Card(task=task, format=format, splits={"": [DataFile(path=name)]}), Path()
@@ -135,5 +135,7 @@ def load_card(name: str, format: str | None = None, task: str | None = None) -> 
     return card.model_copy(update=chosen), path.parent
 
 
-def _is_path(name: str) -> bool:
-    return bool(Path(name).suffix) or Path(name).exists()
+def is_data_file(name: str) -> bool:
+    """Or a folder of such, as opposed to a card."""
+    is_card = library.is_yaml(name) or name in library.listing("tasks")
+    return not is_card and (bool(Path(name).suffix) or Path(name).exists())

@@ -16,7 +16,8 @@ from deepstruct.core import Document, Label, Relation, Schema, Span, Triple, ent
 from deepstruct.core.document import DENIED
 from deepstruct.core.errors import InputError, located, unknown_name
 from deepstruct.core.schema import spoken
-from deepstruct.formats import FORMATS, format_of
+from deepstruct.formats import FORMATS, format_found_in
+from deepstruct.formats.inputs import files_in
 from deepstruct.formats.kelm import SERIALIZED, split_serialized
 from deepstruct.formats.props import unmasked
 from deepstruct.formats.schema_file import RelationSpec
@@ -24,6 +25,7 @@ from deepstruct.formats.table import join_paragraphs
 from deepstruct.formats.wikidata import read_property_names
 from deepstruct.training.cards import load_card
 from deepstruct.training.question_tuples import restyled
+from deepstruct.training.recipe import Source
 from deepstruct.training.sentences import fingerprint
 
 Names = Mapping[str, list[str]]
@@ -39,7 +41,7 @@ class Record(NamedTuple):
 
 def read_records(files: Iterable[str], format: str | None) -> Iterator[Record]:
     for file in files:
-        for place, content in FORMATS[format_of(Path(file), format)].records(Path(file)):
+        for place, content in FORMATS[format_found_in(Path(file), format)].records(Path(file)):
             yield Record(file, place, content)
 
 
@@ -50,17 +52,26 @@ class Corpus:
         self.name = name
         self.card, self.folder = load_card(name, format, task)
         self.converter = converter_for(self.card.task)
-        self._format = cache(lambda file: FORMATS[format_of(Path(file), self.card.format)])
+        self._format = cache(lambda file: FORMATS[format_found_in(Path(file), self.card.format)])
         self._labels_of_file = cache(self._find_labels)
+
+    @classmethod
+    def of(cls, source: Source) -> "Corpus":
+        corpus = cls(source.data, source.format, source.task)
+        if source.dev_share:
+            if "dev" in corpus.card.split_names:
+                raise InputError(f"{source.data} has a dev split, so it takes no 'dev_share'")
+            corpus.card = corpus.card.model_copy(update={"dev_share": source.dev_share})
+        return corpus
 
     def files(self, split: str) -> list[str]:
         splits = self.card.splits
         if not (files := splits.get(split) or splits.get("")):
             raise unknown_name(f"split of {self.name}:", split, splits)
         with located(self.name):
-            return [
-                str(path) for file in files for path in file.fetch(self.folder, self.card.obtain)
-            ]
+            paths = [path for file in files for path in file.fetch(self.folder, self.card.obtain)]
+        inside = (files_in(each, self.card.format) if each.is_dir() else [each] for each in paths)
+        return [*map(str, chain(*inside))]
 
     def records(self, split: str) -> Iterator[Record]:
         split = "train" if split == "dev" and self.card.dev_share else split
@@ -75,6 +86,8 @@ class Corpus:
         for document in self._named(record, Counter() if dropped is None else dropped):
             if self.card.annotated == "labels of each file":
                 document = replace(document, annotated=self._labels_of_file(record.file))
+            elif self.card.annotated == "relations":
+                document.annotated = frozenset(names[0] for names in self.relation_names.values())
             yield document
 
     def belongs(self, documents: Sequence[Document], split: str) -> bool:

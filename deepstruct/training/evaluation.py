@@ -24,7 +24,7 @@ class DevSet:
 
     @classmethod
     def read(cls, source: Source, known: Iterable[Schema] = ()) -> "DevSet":
-        corpus = Corpus(source.data, source.format, source.task)
+        corpus = Corpus.of(source)
         documents = corpus.read(source.split or "dev", source.limit)
         return cls(corpus, documents, corpus.schema(documents, known), source.raw)
 

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from deepstruct.converters import Converter
 from deepstruct.core import Document, InputError, Literal, Schema, Span, Triple
+from deepstruct.core.document import MISALIGNED
 from deepstruct.core.errors import located
 from deepstruct.formats.table import join_paragraphs
 from deepstruct.training.census import Census
@@ -29,7 +30,7 @@ class Sieve:
 
     @cached_property
     def corpus(self) -> Corpus:
-        return Corpus(self.source.data, self.source.format, self.source.task)
+        return Corpus.of(self.source)
 
     @property
     def split(self) -> str:
@@ -49,6 +50,8 @@ class Sieve:
         if left_out := self.source.without:
             triples = [triple for triple in document.triples if triple.label not in left_out]
             document = replace(document, triples=triples)
+        if lost := document.extra.get(MISALIGNED):
+            census.dropped_triples["whose span does not fit the text"] += len(lost)
         sentences, crossing = split_scopes(document, converter)
         if crossing:
             census.dropped_triples["that span too many sentences"] += crossing
@@ -57,6 +60,9 @@ class Sieve:
             if reason := self.held_out.reason(sentence, document, corpus):
                 census.dropped_sentences[reason] += 1
                 clean = False
+                continue
+            if sentence.annotated == frozenset() and not document.triples:
+                census.dropped_sentences["that are not annotated yet"] += 1
                 continue
             unwritable = [triple for triple in sentence.triples if not converter.can_write(triple)]
             if unwritable:

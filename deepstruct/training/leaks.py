@@ -28,7 +28,7 @@ class HeldOut:
         evaluated = [*recipe.dev, *recipe.hold_out]
         sources = {source.data: source for source in (*recipe.train, *evaluated)}
         for name, source in sources.items() if recipe.drop_leaks else ():
-            corpus = Corpus(name, source.format, source.task)
+            corpus = Corpus.of(source)
             splits = {split for split in corpus.card.split_names if split in _EVALUATION_SPLITS}
             splits.update(each.split for each in evaluated if each.data == name and each.split)
             if not splits and source in evaluated:  # a data file, or a card with other splits only

@@ -24,6 +24,7 @@ from deepstruct.extraction import Extractor
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import PointerModel, load_model
 from deepstruct.models.base import Example
+from deepstruct.models.checkpoint import BUNDLED
 from deepstruct.scoring import Report
 from deepstruct.training.engine import WEIGHT, Batch, Engine, connect
 from deepstruct.training.evaluation import DevSet, best_decoder
@@ -38,13 +39,13 @@ _BATCHES_TO_MEASURE = 40
 log = logging.getLogger(__name__)
 
 
-def train(recipe: Recipe) -> Outcome:
+def train(recipe: Recipe, score_first: bool = False) -> Outcome:
     """Run a recipe. Its output folder ends up holding the checkpoint that was best on dev."""
     processes = connect()
     if not processes.is_main_process:
         logging.getLogger("deepstruct").setLevel(logging.WARNING)
     folder = RunFolder(recipe, processes)
-    outcome = folder.finished() or _Training(recipe, folder).run()
+    outcome = folder.finished() or _Training(recipe, folder).run(score_first)
     log.info(f"saved the model of step {outcome.saved_step} in {folder.path}")
     if recipe.next_step:
         log.info(recipe.next_step.strip().replace("{output}", str(folder.path)))
@@ -65,8 +66,12 @@ class _Training:
             self.model.add_roles(feed.converter.grammar.roles)
             if feed.converter.decoders:  # what suited another treebank may not suit this one
                 self.model.config.tree_decoder = None
+        grammars = [feed.converter.grammar for feed in self.mixture.feeds]
+        taught = {name for grammar in grammars for name in (*grammar.roles, *grammar.tagsets)}
+        config = self.model.config
+        config.neglected = sorted({*config.roles, *config.tagsets} - taught)
         joins = bool(sampled and sampled.joined)
-        self.model.config.reads_passages = joins or any(feed.has_passages for feed in sources)
+        config.reads_passages = joins or any(feed.has_passages for feed in sources)
         if isinstance(self.model, PointerModel):
             labelled = any(feed.schema for feed in self.mixture.sources)
             self.model.config.labels_apart = recipe.reads_labels_apart and labelled
@@ -102,8 +107,12 @@ class _Training:
         sentences_a_step = fmean(map(len, self._opening)) * self.width
         return math.ceil(self.recipe.epochs * len(self.mixture) / sentences_a_step)
 
-    def run(self) -> Outcome:
+    def run(self, score_first: bool) -> Outcome:
         outcome = self.state.outcome
+        if score_first and self.dev and not outcome.steps and not self.recipe.backbone:
+            extractor = self._extractor(self.recipe.model or BUNDLED)
+            for dev in (dev for dev in self.dev if dev.corpus.converter.name in extractor.tasks):
+                outcome.dev_before[dev.corpus.name] = dev.score(extractor, self.processes).figures
         self.folder.open()
         with ExitStack() as stack:
             self.board = None
@@ -249,7 +258,7 @@ class _Training:
                 with self.folder.proposing(model):
                     self.folder.accept()
 
-    def _extractor(self, checkpoint: Path) -> Extractor:
+    def _extractor(self, checkpoint: str | Path) -> Extractor:
         device = self.processes.device
         # A second copy of a large model fits beside the first only if it is as narrow.
         narrow = self.engine.accelerator.mixed_precision == "bf16" and device.type != "cpu"

@@ -33,6 +33,8 @@ class Source(Settings):
     format: str | None = None
     limit: PositiveInt | None = None
     """Use only this many documents, drawn at random but the same in every run."""
+    dev_share: Annotated[float, Field(ge=0, lt=1)] = 0.0
+    """For a data file: the share that is its dev split, and is not trained on."""
     without: list[str] = []
     """Labels whose triples are left out, such as a treebank's `features`."""
     raw: bool = False

@@ -3,7 +3,6 @@
 Whatever is written appears whole or not at all, and what it replaces stays until then.
 """
 
-import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -16,7 +15,7 @@ from safetensors.torch import save_file
 from torch import Tensor
 
 from deepstruct.core.errors import InputError, located
-from deepstruct.formats.files import Settings, read_json, read_yaml, replacing, validate
+from deepstruct.formats.files import Settings, flushed, read_json, read_yaml, replacing, validate
 from deepstruct.models import Model, save_model
 from deepstruct.models.checkpoint import CONFIG_FILE
 from deepstruct.training.census import Census
@@ -46,6 +45,8 @@ class Outcome(Settings):
     saved_step: int = 0
     dev_score: float | None = None
     dev: dict[str, dict[str, float]] = {}
+    dev_before: dict[str, dict[str, float]] = {}
+    """Of the model that it started from, where that was asked for."""
     finished: bool = False
 
 
@@ -121,7 +122,7 @@ class RunFolder:
         """Make the candidate the run's model. The file that makes it loadable comes last."""
         self._processes.wait_for_everyone()
         if self._processes.is_main_process:
-            files = [_flushed(each) for each in self.candidate.rglob("*") if each.is_file()]
+            files = [flushed(each) for each in self.candidate.rglob("*") if each.is_file()]
             for file in sorted(files, key=lambda file: file.name == CONFIG_FILE):
                 target = self.path / file.relative_to(self.candidate)
                 target.parent.mkdir(exist_ok=True)
@@ -144,7 +145,7 @@ class RunFolder:
             if processes.is_main_process:
                 _write(scratch / _STATE, state.model_dump_json())
                 scratch.rename(self._states / f"step-{state.outcome.steps}")
-                _flushed(self._states)
+                flushed(self._states)
                 for folder in earlier:
                     shutil.rmtree(folder)
 
@@ -202,21 +203,9 @@ def _is_whole(path: Path) -> bool:
 def _write_shard(tensors: dict[str, Tensor], folder: Path, number: int) -> None:
     if tensors:
         save_file(tensors, path := folder / f"tensors-{number}.safetensors")
-        _flushed(path)
+        flushed(path)
 
 
 def _write(path: Path, text: str) -> None:
-    with replacing(path) as scratch:
+    with replacing(path, durable=True) as scratch:
         scratch.write_text(text, encoding="utf-8")
-        _flushed(scratch)
-
-
-def _flushed(path: Path) -> Path:
-    """On the disk, so that a machine that loses power does not lose it."""
-    if os.name == "posix":
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
-    return path

@@ -1,0 +1,1 @@
+"""The HTTP interface, which needs the extra `serve`."""
