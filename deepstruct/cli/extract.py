@@ -74,7 +74,8 @@ def _from_text(options: Namespace, asked: dict[str, Any], output: Path) -> int:
     if options.output or options.output_format:
         write_documents([document], output, options.output_format)
     elif options.show:
-        from deepstruct.viewing.terminal import Scene, print_scene
+        from deepstruct.viewing import Scene
+        from deepstruct.viewing.terminal import print_scene
 
         print_scene(Scene.of(document))
     elif document.triples:

@@ -25,6 +25,7 @@ def run(options: Namespace) -> None:
 
     from deepstruct.web.app import create_app
 
-    hosts = {} if options.host in _LOOPBACK else {"hosts": ["*"]}
-    app = create_app(load_extractor(options), **limits, **hosts)
+    if options.host not in _LOOPBACK:
+        limits["hosts"] = ["*"]
+    app = create_app(load_extractor(options), **limits)
     uvicorn.run(app, host=options.host, port=options.port, access_log=False)

@@ -50,7 +50,7 @@ def read(path: Path) -> Iterator[Document]:
 
 
 def write(documents: Iterable[Document], folder: Path) -> None:
-    types, relations, used = set(), set(), set()
+    types, relations, used = set[str](), set[str](), set[str]()
     for number, document in enumerate(documents, 1):
         stem = re.sub(r"[^\w-]+", "_", str(document.id or number).removesuffix(".txt"))
         stem = stem[-_LONGEST_NAME:]

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from deepstruct.core import Document, InputError, Triple, entity
 from deepstruct.core.errors import require
@@ -33,7 +33,8 @@ def _document(doc: "Doc") -> Document:
     ]
     document.triples = [*dict.fromkeys(entity(span, each.label_) for each, span in marked)]
     by_token = {each.start: span for each, span in reversed(marked)}
-    for (head, tail), scores in doc.user_data.get(_RELATIONS, {}).items():
+    stored: dict[Any, Any] = doc.user_data
+    for (head, tail), scores in stored.get(_RELATIONS, {}).items():
         names = (name for name, score in scores.items() if score >= 0.5)
         document.triples += (Triple(by_token[head], name, by_token[tail]) for name in names)
     if _SPAN_GROUP not in doc.spans and not doc.has_annotation("ENT_IOB", require_complete=True):

@@ -1,7 +1,7 @@
 """Arcs over a sentence, and a graph's nodes and edges, as SVG."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import accumulate
 from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from networkx import MultiDiGraph
 
 Point = tuple[float, float]
-Box = tuple[float, float, float, float]
 
 MOST_NODES = 120
 _LEVEL, _LETTER, _LONGEST_NAME = 24, 7.4, 30
@@ -29,7 +28,8 @@ _TIP = Markup(
 
 
 def hue(label: str) -> int:
-    return crc32(label.encode(errors="replace")) * 47 % 360
+    """Never red or orange, which mean wrong and missed."""
+    return 60 + crc32(label.encode(errors="replace")) * 47 % 260
 
 
 def _width(text: str) -> float:
@@ -38,8 +38,8 @@ def _width(text: str) -> float:
 
 def _svg(width: float, height: float, parts: list[Markup], kind: str) -> Markup:
     frame = Markup(
-        '<div class="drawing {3}"><svg role="img" width="{0:.0f}" viewBox="0 0 {0:.0f} {1:.0f}">'
-        "{2}</svg></div>"
+        '<div class="drawing {3}"><svg role="img" width="{0:.0f}" viewBox="0 0 {0:.0f} {1:.0f}"'
+        ' style="--width:{0:.0f}px">{2}</svg></div>'
     )
     return frame.format(width, height, Markup().join(parts), kind)
 
@@ -83,17 +83,23 @@ def tree_svg(tree: Tree) -> Markup:
     return _svg(edges[-1], base + 28 + 14 * lines, parts, "tree")
 
 
+def linked_nodes(graph: "MultiDiGraph[str]") -> list[str]:
+    """Those that have edges, the one with most first."""
+    ends = Counter(node for head, tail in graph.edges() for node in (head, tail))
+    return [node for node, _ in ends.most_common()]
+
+
 def graph_svg(graph: "MultiDiGraph[str]") -> Markup:
     """Of the nodes that have edges; of too many, those that have most."""
-    linked = sorted((n for n in graph if graph.degree(n)), key=lambda n: -graph.degree(n))
+    linked = linked_nodes(graph)
     drawn = graph.subgraph(linked[:MOST_NODES])
     names = {node: _shortened(graph.nodes[node]["name"]) for node in linked[:MOST_NODES]}
     points, width, height = _lay_out(drawn, names)
     relations: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for head, tail, relation in drawn.edges(data="relation"):
+    for head, tail, edge in drawn.edges(data=True):
         if head != tail:
-            relations[head, tail].append(_shortened(relation))
-    parts, labels = [], []
+            relations[head, tail].append(_shortened(edge["relation"]))
+    parts, labels = list[Markup](), list[Markup]()
     for (head, tail), listed in sorted(relations.items()):
         (x1, y1), (x2, y2) = points[head], points[tail]
         angle = math.atan2(y2 - y1, x2 - x1)
@@ -143,10 +149,13 @@ def _lay_out(
         spots = np.array([found[node] for node in nodes]) * _EDGE_LENGTH / np.mean(lengths)
         spots -= spots.mean(axis=0)
         spots = spots @ np.linalg.svd(spots)[2].T * (1.1, 0.62)
-        margin = np.array([max(_width(names[node]) for node in nodes) / 2 + 22, _NODE_HEIGHT])
+        boxes = np.array([(_width(names[node]) + 28, _NODE_HEIGHT + 8) for node in nodes])
+        apart = (abs(spots - spots[:, None]) / ((boxes + boxes[:, None]) / 2)).max(axis=2)
+        spots /= np.clip((apart + np.eye(len(nodes))).min(), 0.5, 1)  # until no boxes touch
+        margin = boxes.max(axis=0) / 2 + 8
         spots += margin - spots.min(axis=0)
         across, down = spots.max(axis=0) + margin
-        if x and x + across > _CANVAS:
+        if x and x + across > max(_CANVAS, width):
             x, y = 0.0, height
         points |= {node: (x + a, y + b) for node, (a, b) in zip(nodes, spots, strict=True)}
         x += across

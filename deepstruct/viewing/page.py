@@ -11,7 +11,7 @@ from deepstruct.core import Document
 from deepstruct.core.document import UNREADABLE
 from deepstruct.formats.files import open_output
 from deepstruct.graphs import knowledge_graph
-from deepstruct.viewing.drawings import MOST_NODES, graph_svg, hue, tree_svg
+from deepstruct.viewing.drawings import MOST_NODES, graph_svg, hue, linked_nodes, tree_svg
 from deepstruct.viewing.scene import Scene
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def _marked(scene: Scene) -> Iterator[Markup]:
         for mark in reversed(within):
             label = Markup()
             if mark in closed:
-                name = f"{mark.triple.label} {mark.verdict}".strip()
+                name = f"{mark.label} {mark.verdict}".strip()
                 label = Markup('<small title="{}">{}</small>').format(mark.score, name)
             form = Markup('<mark class="{}" style="--hue:{}">{}{}</mark>')
             marked = form.format(mark.verdict, hue(mark.triple.label), marked, label)
@@ -85,7 +85,7 @@ def _table(rows: Iterable[tuple[str, Iterable[object]]]) -> Markup:
 
 
 def _drawn(graph: "MultiDiGraph[str]") -> Markup:
-    if (linked := sum(bool(graph.degree(node)) for node in graph)) <= MOST_NODES:
+    if (linked := len(linked_nodes(graph))) <= MOST_NODES:
         return graph_svg(graph)
     note = f"The {MOST_NODES} nodes with most edges, of {linked:,}. The table has all the edges."
     return graph_svg(graph) + _NOTE.format(note)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Literal, NamedTuple
 
 from deepstruct.core import Document, Node, Part, Span, Triple
@@ -18,6 +18,12 @@ Verdict = Literal["", "wrong", "missed"]
 class Shown(NamedTuple):
     triple: Triple
     verdict: Verdict = ""
+    number: int = 0
+    """For a span with gaps, which tells its pieces from another's."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.triple.label} {self.number}" if self.number else self.triple.label
 
     @property
     def cells(self) -> tuple[str, str, str]:
@@ -62,14 +68,16 @@ class Scene:
         parsed = [each for each in (document, gold) if each and has_tree(each.triples)]
         trees = [Tree(words_of(tokens)) for each in parsed[:1] for tokens in sentences_of(each)]
         tree_of: dict[Part, Tree] = {word: tree for tree in trees for word in tree.words}
-        basic = {each.triple for each in shown}
+        basic, numbers = {each.triple for each in shown}, count(1)
         scene = cls(document, [], [], trees, sum(bool(each.verdict) for each in shown))
         for each in shown:
             triple = each.triple
             tree = tree_of.get(triple.head)
             plain = Triple(triple.head, triple.relation.removeprefix(ENHANCED), triple.tail)
             if triple.is_entity and isinstance(triple.head, Span):
-                scene.marks.append(each)
+                scene.marks.append(
+                    each._replace(number=next(numbers)) if triple.head.fragments else each
+                )
             elif tree and (triple.tail == ROOT or tree_of.get(triple.tail) is tree):
                 if each.verdict or plain == triple or plain not in basic:
                     tree.arcs.append(each)

@@ -57,7 +57,7 @@ def _parts(scene: Scene) -> Iterator[RenderableType]:
         pieces += (("[", _style(mark)) for mark in opened)
         pieces.append((text, f"bold {_style(within[-1])}" if within else ""))
         for mark in closed:
-            name, style = _named(mark, mark.triple.label)
+            name, style = _named(mark, mark.label)
             pieces.append((f" · {name}]", style))
     yield _text(*pieces)
     for link in scene.links:
@@ -106,7 +106,7 @@ def print_graph(graph: "MultiDiGraph[str]") -> None:
         kind = [(f" · {fields['type']}", _colour(fields["type"]))] if fields["type"] else []
         return [(fields["name"], "bold"), *kind]
 
-    for head in sorted(graph, key=lambda each: -graph.out_degree(each)):
+    for head in sorted(graph, key=lambda each: -len(graph.succ[each])):
         if edges := [*graph.out_edges(head, data=True)]:
             outline = Outline(_text(*node(head)), guide_style="dim")
             for _, tail, edge in edges:

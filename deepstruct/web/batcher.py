@@ -66,7 +66,7 @@ class Batcher:
 
     def _take(self) -> list[_Request]:
         """The oldest request, and those that can go with it."""
-        batch, size, kind = [], 0, self._waiting[0].kind
+        batch, size, kind = list[_Request](), 0, self._waiting[0].kind
         for request in self._waiting:
             length = sum(len(document.text) for document in request.documents)
             if not batch or (size + length <= _CHARACTERS_AT_ONCE and request.kind == kind):
