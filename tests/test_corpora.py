@@ -262,12 +262,13 @@ def test_opiec_groups_a_sentences_triples(tmp_path):
 
 def test_the_census_says_what_is_dropped_and_why(command, tmp_path):
     crossing = {
-        "sentence": "Ida ran. Lund is old.",
+        "sentence": "Ida ran. It rained. Lund is old.",
         "triples": [["Ida", "r", "Lund"], ["Bo", "r", "Lund"]],
     }
     (path := tmp_path / "kelm.jsonl").write_text(SAMPLES["kelm"][0] + json.dumps(crossing), "utf-8")
     census = json.loads(command("census", path, "--from", "kelm", "--json")[1])
     assert (census["sentences"], census["triples"]) == (6, 4)
+    assert census["dropped_sentences"] == {"that are not annotated yet": 1}
     assert census["dropped_triples"] == {
         "that span too many sentences": 1,
         "whose head is not in the text": 1,

@@ -53,7 +53,7 @@ def workplace(bundled, tmp_path, monkeypatch):
 def test_python_examples_run(name, workplace, capsys):
     for example in blocks(ROOT / "docs" / f"{name}.md", "python"):
         exec(example, {})
-    assert re.search("place of birth|born in|'Ada Lovelace'", capsys.readouterr().out)
+    assert re.search("place of birth|Marie Curie|'Ada Lovelace'", capsys.readouterr().out)
 
 
 @pytest.mark.parametrize("name", ["quick-start", "graphs", "own-data", "api"])

@@ -110,9 +110,9 @@ def test_a_script_that_the_model_lacks_is_reported(bundled, caplog, command, mon
     readable = "Lech Wałęsa met Xi Jinping (习近平) in Zürich 😀."
     assert "unreadable" not in bundled(readable, entities=["person"]).extra
     foreign = "Путин родился в Ленинграде. Он живёт в Москве."
-    document = bundled(f"{readable} {foreign} Fine. 東京は日本の首都です。", entities=["person"])
+    document = bundled(f"{readable} {foreign} Fine.\n\n東京は日本の首都です。", entities=["person"])
     stretches = [document.text[start:end] for start, end in document.extra["unreadable"]]
-    assert stretches[0] == foreign and stretches[1].endswith("東京は日本の首都です。")
+    assert stretches == [foreign, "東京は日本の首都です。"]
     monkeypatch.setattr(bundled, "_has_warned", False)
     monkeypatch.setattr("deepstruct.Extractor.from_pretrained", lambda *_, **__: bundled)
     assert command("extract", "東京は日本の首都です。")[0] == 3

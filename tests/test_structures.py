@@ -257,7 +257,7 @@ def test_a_state_is_the_sum_of_its_turns():
         "user: Book Oak Inn.\nsystem: Done.\nUser: For 2.\nsystem: Done.\nuser: No, 3.\n"
         "system: Yes.\nuser: A taxi there."
     )
-    gold = annotated(text, "(user#1; hotel; Oak Inn) (user#2; people; 3) (user#3; taxi; Oak Inn)")
+    gold = annotated(text, "(user#1; hotel; Oak Inn) (user#2; people; 3) (user#3; [taxi]; Oak Inn)")
     converter, schema = CONVERTERS["dst"], Schema(relations=["hotel", "people", "taxi"])
     changes = []
     for grammar in grammars_of(gold, converter, Scope("", (), schema)):

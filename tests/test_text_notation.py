@@ -57,6 +57,11 @@ def written_back(model, grammar, gold, kind=MaskedWriter):
     return set(triples)
 
 
+def asked_of(task, gold):
+    """Of a dialogue, only what its last turn sets."""
+    return {t for t in gold.triples if task != "dst" or t.head.start == gold.text.rindex("user")}
+
+
 @every_task
 @pytest.mark.parametrize("architecture", ["t5", "llama"])
 def test_gold_passes_through_the_mask_unchanged(writer_of, architecture, task):
@@ -65,7 +70,7 @@ def test_gold_passes_through_the_mask_unchanged(writer_of, architecture, task):
         schema = converter.infer_schema(corpus)
         for gold in map(converter.select, corpus):
             grammar = grammar_for(task, gold, schema)
-            assert written_back(writer_of(architecture), grammar, gold) == set(gold.triples)
+            assert written_back(writer_of(architecture), grammar, gold) == asked_of(task, gold)
 
 
 @every_task
@@ -74,7 +79,7 @@ def test_gold_is_read_back_with_no_grammar(writer_of, task):
     schema = converter.infer_schema(CASES[task][0])
     for gold in map(converter.select, CASES[task][0]):
         grammar = grammar_for(task, gold, schema)
-        assert written_back(writer_of("llama"), grammar, gold, Writer) == set(gold.triples)
+        assert written_back(writer_of("llama"), grammar, gold, Writer) == asked_of(task, gold)
 
 
 @pytest.mark.parametrize("kind", [MaskedWriter, Writer])

@@ -62,6 +62,7 @@ from deepstruct.formats.files import (
     line_records,
     list_records,
     parse_record,
+    validate,
 )
 
 _RECORDS_LOOKED_AT = 200
@@ -117,7 +118,9 @@ FORMATS = {
     "carb": _whole(carb.read, carb.write, (".tsv",), task="oie"),
     "oie2016": _whole(oie2016.read, suffixes=(".oie",), task="oie"),
     "benchie": _whole(benchie.read, task="oie"),
-    "spert": Format(list_records, spert.parse, spert.write, (".json",)),
+    "spert": Format(
+        list_records, spert.parse, spert.write, (".json",), recognises=lambda row: "tokens" in row
+    ),
     "text": _whole(text.read, suffixes=(".txt",)),
     "lines": Format(text.line_records, text.parse_line),
     "markdown": _whole(markdown.read, suffixes=(".md", ".markdown")),
@@ -130,7 +133,7 @@ FORMATS = {
         (".json",),
         recognises=label_studio.recognises,
     ),
-    "json": Format(list_records, jsonl.parse, suffixes=(".json",), recognises=jsonl.recognises),
+    "json": Format(list_records, jsonl.parse, suffixes=(".json",), recognises=bool),
     "doccano": Format(
         line_records, doccano.parse, doccano.write, (".jsonl",), recognises=doccano.recognises
     ),
@@ -192,14 +195,13 @@ def format_found_in(path: Path, given: str | None) -> str:
         return usual
     if usual == "carb" and rows.is_table_of_texts(path):
         return "csv"
-    for name in formats_by_suffix(path)[1:]:
-        known = FORMATS[name]
-        with suppress(InputError):  # reading it will report that
-            for _, record in islice(known.records(path), _RECORDS_LOOKED_AT):
-                with suppress(InputError):
-                    value = parse_record(record)
-                    if isinstance(value, dict) and known.recognises and known.recognises(value):
-                        return name
+    tests = {name: test for name in formats_by_suffix(path) if (test := FORMATS[name].recognises)}
+    with suppress(InputError):  # reading it will report that
+        for _, record in islice(FORMATS[usual].records(path), _RECORDS_LOOKED_AT) if tests else ():
+            with suppress(InputError):
+                fields = validate(dict[str, Any], parse_record(record))
+                if fitting := [name for name, test in tests.items() if test(fields)]:
+                    return fitting[0]
     return usual
 
 

@@ -57,10 +57,6 @@ def parse(record: Any) -> Iterator[Document]:
     yield from_record(parse_record(record))
 
 
-def recognises(record: dict[str, Any]) -> bool:
-    return "tokens" not in record
-
-
 def write(documents: Iterable[Document], file: TextIO) -> None:
     for document in documents:
         print(json.dumps(to_record(document), ensure_ascii=False), file=file)

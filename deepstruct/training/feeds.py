@@ -52,29 +52,59 @@ class Sieve:
             document = replace(document, triples=triples)
         if lost := document.extra.get(MISALIGNED):
             census.dropped_triples["whose span does not fit the text"] += len(lost)
-        sentences, crossing = split_scopes(document, converter)
-        if crossing:
-            census.dropped_triples["that span too many sentences"] += crossing
         kept, clean = [], True
-        for sentence in sentences:
-            if reason := self.held_out.reason(sentence, document, corpus):
-                census.dropped_sentences[reason] += 1
+        for sentence, overlap, reason in self._pieces(document, census):
+            count, triples = _not_repeated(sentence, overlap)
+            if reason:
+                census.dropped_sentences[reason] += count
                 clean = False
                 continue
             if sentence.annotated == frozenset() and not document.triples:
-                census.dropped_sentences["that are not annotated yet"] += 1
+                census.dropped_sentences["that are not annotated yet"] += count
                 continue
-            unwritable = [triple for triple in sentence.triples if not converter.can_write(triple)]
-            if unwritable:
-                census.dropped_triples.update(map(_why_unwritable, unwritable))
+            unwritable = [triple for triple in triples if not converter.can_write(triple)]
+            census.dropped_triples.update(map(_why_unwritable, unwritable))
+            writable = [*map(converter.can_write, sentence.triples)]
+            if not all(writable):
                 sentence.annotated = frozenset()  # what it seems to lack may well be there
-            if corpus.card.only_labelled and len(unwritable) == len(sentence.triples):
-                census.dropped_sentences["with no triple left"] += 1
+            if corpus.card.only_labelled and not any(writable):
+                census.dropped_sentences["with no triple left"] += count
                 continue
-            census.sentences += 1
-            census.triples += len(sentence.triples) - len(unwritable)
+            census.sentences += count
+            census.triples += len(triples) - len(unwritable)
             kept.append(sentence)
         return kept, clean
+
+    def _pieces(
+        self, document: Document, census: Census
+    ) -> Iterator[tuple[Document, int, str | None]]:
+        """Each with the sentences that it shares with the last, and why it is held out, if it is.
+        A passage that is held out comes sentence by sentence, so that no more is lost than must."""
+        converter = self.corpus.converter
+        pieces, crossing = split_scopes(document, converter)
+        for index, piece in enumerate(pieces):
+            overlap = (converter.passage_overlap or 0) if index else 0
+            if (
+                not (reason := self.held_out.reason(piece, document, self.corpus))
+                or not piece.sentences
+            ):
+                yield piece, overlap, reason
+                continue
+            singles, cut = split_scopes(piece, converter, in_passages=False)
+            crossing += cut
+            for each in singles[overlap:]:
+                yield each, 0, self.held_out.reason(each, document, self.corpus)
+        if crossing:
+            census.dropped_triples["that span too many sentences"] += crossing
+
+
+def _not_repeated(piece: Document, overlap: int) -> tuple[int, list[Triple]]:
+    """How many sentences, and which triples, it does not share with the passage before."""
+    if not (overlap and piece.sentences):
+        return len(piece.sentences or [piece]), piece.triples
+    start = piece.sentences[overlap][0]
+    triples = [each for each in piece.triples if any(span.end > start for span in each.spans())]
+    return len(piece.sentences) - overlap, triples
 
 
 def _why_unwritable(triple: Triple) -> str:
@@ -94,7 +124,7 @@ class Feed:
     """Of all of it if that is `held`, and otherwise of its beginning."""
     held: list[Document] | None
     tags: set[tuple[str, str]] = field(default_factory=set)
-    records_surveyed: int = 0
+    sentences_a_record: float = 1.0
     signatures: Signatures = field(default_factory=dict)
     has_passages: bool = False
 
@@ -112,7 +142,7 @@ class Feed:
         if corpus.card.sentences and split == "train":
             return corpus.card.sentences
         records = sum(1 for _ in corpus.records(split))
-        return records * self.census.sentences // self.records_surveyed
+        return round(records * self.sentences_a_record)
 
 
 def survey(sieve: Sieve) -> Iterator[Feed]:
@@ -137,7 +167,8 @@ def survey(sieve: Sieve) -> Iterator[Feed]:
     if not sentences and census.dropped_sentences:
         raise InputError(f"no sentence is left to train on. {census}")
     held = sentences if census.complete else None
-    feed = Feed(sieve, converter, corpus.schema(sentences), census, held, records_surveyed=records)
+    feed = Feed(sieve, converter, corpus.schema(sentences), census, held)
+    feed.sentences_a_record = len(sentences) / max(records, 1)
     feed.signatures = signatures_of(sentences)
     feed.has_passages = fmean(bool(each.sentences) for each in sentences) >= _ENOUGH_PASSAGES
     yield feed

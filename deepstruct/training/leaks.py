@@ -51,7 +51,8 @@ class HeldOut:
             keys = _keys(kind, sentence, whole)
             if kind == "sentences" and (corpus.converter.reads_whole or sentence.sentences):
                 inner = fingerprints(sentence, corpus.converter)
-                keys = chain(keys, (key for key in inner if len(key) >= _SHORTEST_QUOTATION))
+                shortest = _SHORTEST_QUOTATION if corpus.converter.reads_whole else 1
+                keys = chain(keys, (key for key in inner if len(key) >= shortest))
             for key in keys:
                 if key in owners and owners[key] != {corpus.name}:
                     return _REASONS[kind]

@@ -34,7 +34,9 @@ def fingerprints(document: Document, converter: Converter) -> Iterator[str]:
         yield fingerprint(document.text[units[0][0] : units[-1][1]])
 
 
-def split_scopes(document: Document, converter: Converter) -> tuple[list[Document], int]:
+def split_scopes(
+    document: Document, converter: Converter, in_passages: bool = True
+) -> tuple[list[Document], int]:
     """Each sentence or passage as a document whose words are its units, and how many triples
     reach too far for any."""
     triples = document.triples
@@ -47,7 +49,7 @@ def split_scopes(document: Document, converter: Converter) -> tuple[list[Documen
     if len(sentences) == 1:
         return [_shifted(document, sentences, triples, document.annotated)], 0
     starts = [units[0][0] for units in sentences]
-    passages = [*cut_passages(sentences, converter.passage_overlap)]
+    passages = [*cut_passages(sentences, converter.passage_overlap if in_passages else None)]
     holders: list[set[int]] = [set() for _ in sentences]
     for number, passage in enumerate(passages):
         for units in passage:
