@@ -55,14 +55,16 @@ def annotate(
     A mark that does not fit is reported and listed, and the annotation then counts as partial.
     """
     spans = _best_reading(document.text, marks, usual)
-    triples = [entity(span, label) for key, span in spans.items() for label in marks[key].labels]
+    triples = [
+        entity(span, label.strip()) for key, span in spans.items() for label in marks[key].labels
+    ]
     for head, relation, tail in links:
         if unknown := {head, tail} - marks.keys():
             raise InputError(
                 f"relation '{relation}' names a span '{unknown.pop()}' that is missing"
             )
         if head in spans and tail in spans:
-            triples.append(Triple(spans[head], relation, spans[tail]))
+            triples.append(Triple(spans[head], relation.strip(), spans[tail]))
     document.triples = [*dict.fromkeys(triples)]
     if lost := [mark for key, mark in marks.items() if key not in spans]:
         document.extra[MISALIGNED], document.annotated = [m._asdict() for m in lost], frozenset()

@@ -52,7 +52,8 @@ def _find(wanted: str, names: Iterable[str]) -> str | None:
 
 
 def _missing(wanted: str, option: str, names: Iterable[str]) -> InputError:
-    return InputError(f"no column '{wanted}' among {', '.join(names):.200}; name one with {option}")
+    listed = ", ".join(names) or "none, as it is empty"
+    return InputError(f"no column '{wanted}' among {listed:.200}; name one with {option}")
 
 
 def _unused(name: str, taken: set[str]) -> str:
