@@ -1,9 +1,10 @@
+import re
 from itertools import count, islice
 
 import pytest
 from conftest import SAMPLE
 
-from deepstruct import Document, Extractor, InputError, read_documents
+from deepstruct import Document, Extractor, InputError, Schema, read_documents
 
 TEXTS = [document.text for document in read_documents(SAMPLE)]
 LABELS = {"entities": ["person", "city", "company"], "relations": ["place of birth", "employer"]}
@@ -117,3 +118,9 @@ def test_a_script_that_the_model_lacks_is_reported(bundled, caplog, command, mon
     monkeypatch.setattr("deepstruct.Extractor.from_pretrained", lambda *_, **__: bundled)
     assert command("extract", "東京は日本の首都です。")[0] == 3
     assert "cannot read the script of '東京は" in caplog.text
+
+
+def test_no_entity_starts_or_ends_with_an_emoji(random_extractor):
+    text = "😀 Ann 👩‍🚀 ❤️ Acme® 🇳🇴 met Bo 🎉"
+    found = random_extractor(text, schema=Schema(["a", "b"], nested=True)).entities
+    assert found and all(re.fullmatch(r"[A-Za-z®](.*[a-z®])?", each.head.text) for each in found)

@@ -35,9 +35,12 @@ def write_mentions(
 
     Each mention must come strictly later in that order, so none repeats and every run ends. Every
     step also sees the span that the list is `about`, which only nested mentions may overlap.
+    No mention starts or ends with an emoji, which a vocabulary without any would take for a name.
     """
     taken = range(about[0], about[-1] + 1) if about and not scope.schema.nested else range(0)
     starts = [start for start in scope.starts.values() if start not in taken]
+    if emoji := scope.emoji:
+        starts = [start for start in starts if start not in emoji]
     mentions: list[Mention] = []
     step = Step(roles.start, [*starts, STOP], about)
     # What is still open to a mention that starts where the last one did.
@@ -46,6 +49,8 @@ def write_mentions(
     while (first := (yield from ask(step))).symbol != STOP:
         again = bool(mentions) and first.symbol == mentions[-1].first
         options = inner_ends if again else scope.ends_from(first.symbol)
+        if emoji:
+            options = [end for end in options if end not in emoji] or options
         if first.symbol < taken.start:
             options = options[: bisect_left(options, taken.start)] or options[:1]
         last = yield from ask(Step(roles.end, options, (*about, first.symbol)))

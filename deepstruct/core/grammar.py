@@ -19,6 +19,7 @@ from deepstruct.core.document import Document, Offsets, Part, Span, Triple, is_u
 from deepstruct.core.errors import InputError
 from deepstruct.core.patterns import Next
 from deepstruct.core.schema import Schema
+from deepstruct.core.segmentation import is_emoji
 from deepstruct.core.words import Word
 
 STOP = 0
@@ -110,6 +111,18 @@ class Scope:
             return edges
         outermost = self.units[-side][side]
         return {at: unit for at, unit in edges.items() if at in self.word_edges or at == outermost}
+
+    @cached_property
+    def emoji(self) -> set[int]:
+        """The units that are one, and no part of a longer given word."""
+        if self.text[self.units[0][0] : self.units[-1][1]].isascii():
+            return set()
+        units = zip(self.unit_symbols, self.units, strict=True)
+        return {
+            unit
+            for unit, (start, end) in units
+            if is_emoji(self.text[start:end]) and start in self.starts and end in self.ends
+        }
 
     def starts_from(self, offset: int) -> list[int]:
         return [symbol for start, symbol in self.starts.items() if start >= offset]

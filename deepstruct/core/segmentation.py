@@ -20,6 +20,7 @@ _UNIT = regex.compile(
 )
 # The same on ASCII, at a third of the cost.
 _ASCII_UNIT = re.compile(r"[A-Za-z]{1,100}|\d{1,100}|\S", re.ASCII)
+_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f")
 
 _ABBREVIATIONS = (
     "Adm|Apr|Assn|Aug|Ave|Blvd|Brig|Bros|Calif|Capt|Cmdr|Co|Col|Corp|Dec|Dept|Dr|Feb|Fig|Fr|Ft|Gen|"
@@ -41,6 +42,10 @@ def cut_units(text: str, boundaries: Iterable[int] = ()) -> list[Offsets]:
     pattern = _ASCII_UNIT if text.isascii() else _UNIT
     units = [match.span() for match in pattern.finditer(text)]
     return cut_at(units, boundaries) if boundaries else units
+
+
+def is_emoji(unit: str) -> bool:
+    return bool(_EMOJI.match(unit))
 
 
 def join_words(words: Sequence[str]) -> str:
