@@ -1,11 +1,11 @@
 #   accelerate launch finetune.py propbank-ewt
 #   deepstruct evaluate propbank-ewt --model runs/propbank-ewt
 #   deepstruct evaluate propbank-ewt --model runs/propbank-ewt --raw    # finds the predicates
-model: runs/six-tasks  # which knows some syntax
+model: bundled
 train: propbank-ewt
 dev: {data: propbank-ewt, limit: 300}
 labels_apart: true
-epochs: 4
+epochs: 5
 evaluations: 1
 batch_tokens: 512
 frozen_layers: 2
