@@ -187,3 +187,11 @@ def test_finetuning_needs_only_an_export(command, random_checkpoint, tmp_path, c
     assert {each.label for each in extractor("Ann left Oslo").triples} <= {
         *extractor.schema.entities
     }
+
+
+def test_an_empty_annotation_is_an_example_and_a_missing_one_is_not(command, tmp_path):
+    write_documents([GOLD, annotated("Nothing here.", "")], tmp_path / "brat", "brat")
+    (tmp_path / "brat" / "unread.txt").write_text("Ann left.")
+    census = json.loads(command("census", tmp_path / "brat", "--json")[1])
+    assert (census["sentences"], census["triples"]) == (2, 4)
+    assert census["dropped_sentences"] == {"that are not annotated yet": 1}

@@ -161,7 +161,8 @@ class Extractor:
         if not 0 <= threshold <= 1:
             raise InputError(f"the threshold is a probability from 0 to 1, not {threshold}")
         tasks = self.tasks
-        usual = DEFAULT_TASK if DEFAULT_TASK in tasks or relations is not None else tasks[0]
+        lacks_default = tasks and DEFAULT_TASK not in tasks and relations is None
+        usual = tasks[0] if lacks_default else DEFAULT_TASK
         only_entities = entities is not None and relations is None
         converter = converter_for(task or ("ner" if only_entities else usual))
         if converter.name not in tasks:

@@ -172,6 +172,9 @@ FORMATS = {
     "disfl-qa": Format(keyed_records, disfl_qa.parse, task="disfluency"),
 }
 
+PLAIN = [FORMATS[name] for name in ("text", "lines", "markdown", "csv", "parquet")]
+"""Those that cannot hold annotation, so that their silence says nothing."""
+
 
 def task_of(path: str | Path, format: str | None = None) -> str | None:
     """The task that a file's format is made for, if it is known and made for one."""

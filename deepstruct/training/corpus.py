@@ -17,6 +17,7 @@ from deepstruct.core.document import DENIED
 from deepstruct.core.errors import InputError, located, unknown_name
 from deepstruct.core.schema import spoken
 from deepstruct.formats import FORMATS, format_found_in
+from deepstruct.formats.catalogue import PLAIN
 from deepstruct.formats.inputs import files_in
 from deepstruct.formats.kelm import SERIALIZED, split_serialized
 from deepstruct.formats.props import unmasked
@@ -86,6 +87,8 @@ class Corpus:
         for document in self._named(record, Counter() if dropped is None else dropped):
             if self.card.annotated == "labels of each file":
                 document = replace(document, annotated=self._labels_of_file(record.file))
+            elif self._format(record.file) in PLAIN:
+                document.annotated = frozenset()
             elif self.card.annotated == "relations":
                 document.annotated = frozenset(names[0] for names in self.relation_names.values())
             yield document

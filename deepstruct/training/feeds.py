@@ -19,6 +19,7 @@ from deepstruct.training.sentences import split_scopes
 
 MOST_SENTENCES_HELD = 20_000
 _ENOUGH_PASSAGES = 0.2
+_NOT_ANNOTATED = "that are not annotated yet"
 
 
 @dataclass
@@ -60,7 +61,7 @@ class Sieve:
                 clean = False
                 continue
             if sentence.annotated == frozenset() and not document.triples:
-                census.dropped_sentences["that are not annotated yet"] += count
+                census.dropped_sentences[_NOT_ANNOTATED] += count
                 continue
             unwritable = [triple for triple in triples if not converter.can_write(triple)]
             census.dropped_triples.update(map(_why_unwritable, unwritable))
@@ -164,7 +165,7 @@ def survey(sieve: Sieve) -> Iterator[Feed]:
                 break
             sentences += sieve.of_record(record, census)
             records += 1
-    if not sentences and census.dropped_sentences:
+    if not sentences and census.dropped_sentences.keys() - {_NOT_ANNOTATED}:
         raise InputError(f"no sentence is left to train on. {census}")
     held = sentences if census.complete else None
     feed = Feed(sieve, converter, corpus.schema(sentences), census, held)
