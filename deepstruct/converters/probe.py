@@ -73,9 +73,13 @@ class ProbeConverter(Converter):
         return is_unbroken(triple.head) and not triple.arguments
 
     def view(self, document: Document, scope: Scope) -> Scope:
-        """Its labels are the relations that it asks about."""
-        asked = Schema(relations=[question.relation for question in scope.given])
+        """Its relations are the ones that it asks about."""
+        asked = Schema(scope.schema.entities, [question.relation for question in scope.given])
         return replace(scope, schema=asked, labels_apart=False)
+
+    def narrow(self, schema: Schema) -> Schema:
+        """The types that an answer may have. Without any, a model finds fewer mentions."""
+        return Schema(schema.entities)
 
     def compare(
         self, gold: Iterable[Document], predicted: Iterable[Document], schema: Schema
