@@ -94,7 +94,6 @@ class Job:
         the same records and settings left there are used."""
         known = output_format(output, format)
         blocks = self._blocks()
-        first = [*islice(blocks, 1)]
         settings = repr((self._extractor.origin.identity, self.inputs.columns, self.options))
         self._extractor.pipe([], **self.options)  # refuses bad options
         folder = output.resolve().with_name(f".{output.resolve().name}.blocks")
@@ -105,13 +104,12 @@ class Job:
             share.wait_for_all()
             parts, resumed = [], 0
             with _progress(share) as bar:
-                for index, block in enumerate(chain(first, blocks)):
+                for index, block in enumerate(blocks):
                     parts.append(folder / f"{index}.jsonl")
+                    key = _digest(settings + block.digest)
                     if index % share.of != share.number:
                         bar.update(len(block.records))
-                    elif _summary(parts[-1]).get("key") == (
-                        key := _digest(settings + block.digest)
-                    ):
+                    elif _summary(parts[-1]).get("key") == key:
                         resumed += len(block.records)
                         bar.update(len(block.records))
                     else:
@@ -125,15 +123,17 @@ class Job:
             shutil.rmtree(folder)
 
     def _blocks(self) -> Iterator[_Block]:
+        """A first block with no good record most likely means the wrong file, format or column,
+        unless it was cut short by long records and more follow."""
         blocks = _cut(self.inputs.records())
-        for index, block in enumerate(blocks):
-            if index == 0 and not (read := self._read(block))[0] and read[1]:
-                # Most likely the wrong file, format or column; unless it is one long bad record.
-                if len(block.records) == _BLOCK_RECORDS or not (following := next(blocks, None)):
-                    raise InputError(read[1][0].error)
-                yield from (block, following)
-            else:
-                yield block
+        opening = [*islice(blocks, 1)]
+        read, faults = self._read(opening[0]) if opening else ([], [])
+        if faults and not read:
+            if len(opening[0].records) < _BLOCK_RECORDS:
+                opening += islice(blocks, 1)
+            if len(opening) == 1:
+                raise InputError(faults[0].error)
+        return chain(opening, blocks)
 
     def _read(self, block: _Block) -> tuple[list[tuple[Record, Document]], list[Fault]]:
         read, faults = [], []

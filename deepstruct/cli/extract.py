@@ -20,7 +20,7 @@ from deepstruct.formats import output_format, read_schema, task_of, write_docume
 from deepstruct.formats.files import STANDARD_STREAM
 
 INCOMPLETE = 3
-"""The exit status when the output is written, but some records are not in it."""
+"""The exit status when the output is written, but records were rejected or text was unreadable."""
 
 log = logging.getLogger(__name__)
 

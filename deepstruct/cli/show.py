@@ -1,6 +1,5 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -40,11 +39,8 @@ def run(options: Namespace) -> None:
         protect_input(path, options.output)
 
     def chosen(document: Document) -> Document:
-        triples = (
-            converter_for(options.task).to_triples(document) if options.task else document.triples
-        )
-        sure = [each for each in triples if each.score is None or each.score >= options.threshold]
-        return replace(document, triples=sure)
+        selected = converter_for(options.task).select(document) if options.task else document
+        return selected.scoring_at_least(options.threshold)
 
     documents, symmetric = map(chosen, documents_of(options)), symmetric_of(options)
     scenes: Iterable[Scene] = map(Scene.of, documents)

@@ -179,6 +179,11 @@ class Document:
         """Whether the absence of `label` means "nothing here" rather than "not annotated"."""
         return self.annotated is None or label in self.annotated
 
+    def scoring_at_least(self, threshold: float) -> "Document":
+        """A copy without the triples that score less. One with no score stays."""
+        sure = [each for each in self.triples if each.score is None or each.score >= threshold]
+        return replace(self, triples=sure)
+
     # These lie above this module, and their libraries are slow to import.
 
     def to_rows(self) -> list[dict[str, Any]]:

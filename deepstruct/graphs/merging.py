@@ -38,8 +38,8 @@ def knowledge_graph(
     nodes: dict[_Thing, str] = {}
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     for number, whole in enumerate(documents, 1):
-        sure = [each for each in whole.triples if each.score is None or each.score >= threshold]
-        document = Document(whole.text, sure, number if whole.id is None else whole.id)
+        document = whole.scoring_at_least(threshold)
+        document.id = number if whole.id is None else whole.id
         node_of = {}
         for part, thing in _things(document).items():
             node_of[part] = node = nodes.setdefault(thing, f"n{len(nodes) + 1}")

@@ -69,7 +69,7 @@ class Query:
 
     def find(self, document: Document, threshold: float = 0.0) -> Iterator[Match]:
         """Each way in which different triples of the document fit all the patterns."""
-        triples = [t for t in document.triples if t.score is None or t.score >= threshold]
+        triples = document.scoring_at_least(threshold).triples
         steps: list[tuple[list[_Term], list[str], dict[tuple[Part, ...], list[Triple]]]] = []
         known: set[str] = set()
         for pattern in (self._patterns[at] for at in self._order):

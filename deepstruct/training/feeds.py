@@ -63,16 +63,16 @@ class Sieve:
             if sentence.annotated == frozenset() and not document.triples:
                 census.dropped_sentences[_NOT_ANNOTATED] += count
                 continue
-            unwritable = [triple for triple in triples if not converter.can_write(triple)]
-            census.dropped_triples.update(map(_why_unwritable, unwritable))
-            writable = [*map(converter.can_write, sentence.triples)]
-            if not all(writable):
+            unwritable = [triple for triple in sentence.triples if not converter.can_write(triple)]
+            uncounted = [triple for triple in unwritable if not overlap or triple in triples]
+            if unwritable:
+                census.dropped_triples.update(map(_why_unwritable, uncounted))
                 sentence.annotated = frozenset()  # what it seems to lack may well be there
-            if corpus.card.only_labelled and not any(writable):
+            if corpus.card.only_labelled and len(unwritable) == len(sentence.triples):
                 census.dropped_sentences["with no triple left"] += count
                 continue
             census.sentences += count
-            census.triples += len(triples) - len(unwritable)
+            census.triples += len(triples) - len(uncounted)
             kept.append(sentence)
         return kept, clean
 
@@ -170,7 +170,7 @@ def survey(sieve: Sieve) -> Iterator[Feed]:
     held = sentences if census.complete else None
     feed = Feed(sieve, converter, corpus.schema(sentences), census, held)
     feed.sentences_a_record = len(sentences) / max(records, 1)
-    feed.signatures = signatures_of(sentences)
+    feed.signatures = signatures_of(sentences) if feed.schema.relations else {}
     feed.has_passages = fmean(bool(each.sentences) for each in sentences) >= _ENOUGH_PASSAGES
     yield feed
     if converter.segmenter and clean:

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from deepstruct.converters import DEFAULT_TASK
@@ -15,6 +15,8 @@ from deepstruct.training.recipe import Recipe, Source
 
 _DEV_SHARE, _MOST_DEV_DOCUMENTS, _FEWEST_DOCUMENTS = 0.15, 500, 20
 _SPANS_SHOWN = 5
+_TASKS = "dep", "oie", DEFAULT_TASK, "ner"
+"""A file has the first of these that any of its documents has."""
 
 log = logging.getLogger(__name__)
 
@@ -22,20 +24,28 @@ log = logging.getLogger(__name__)
 def completed(recipe: Recipe) -> Recipe:
     """For a recipe whose one source is a file: with its task, and a dev set if it has none."""
     (source,) = recipe.train
-    documents = [*read_documents(source.data, source.format)]
-    task = source.task or task_of(source.data, source.format) or _task_of(documents)
-    _report_cut_words(documents)
+    annotated, tasks = 0, set[str]()
+    cutting: list[str] = []
+    for number, document in enumerate(read_documents(source.data, source.format), 1):
+        annotated += bool(document.triples)
+        tasks.add(_task_of(document))
+        cutting += _cut_words(document, number)
+    if cutting:
+        heading = "spans that begin or end inside a word, and cannot be predicted"
+        log.warning("\n".join([f"{heading}: {len(cutting):,}", *cutting[:_SPANS_SHOWN]]))
+    found = min(tasks, key=_TASKS.index, default=_TASKS[-1])
+    task = source.task or task_of(source.data, source.format) or found
     source = source.model_copy(update={"task": task})
     dev = [each.model_copy(update={"task": each.task or task}) for each in recipe.dev]
     if not dev and not source.dev_share:
-        source = _with_dev_share(source, sum(bool(each.triples) for each in documents))
+        source = _with_dev_share(source, annotated)
     if not dev and source.dev_share:
         dev = [source.model_copy(update={"limit": None})]
     return recipe.model_copy(update={"train": [source], "dev": dev})
 
 
-def _task_of(documents: Sequence[Document]) -> str:
-    relations = [triple for document in documents for triple in document.relations]
+def _task_of(document: Document) -> str:
+    relations = document.relations
     if has_tree(relations):
         return "dep"
     if any(triple.predicate for triple in relations):
@@ -54,22 +64,15 @@ def _with_dev_share(source: Source, annotated: int) -> Source:
     return source
 
 
-def _report_cut_words(documents: Sequence[Document]) -> None:
+def _cut_words(document: Document, number: int) -> Iterator[str]:
     """A selection that slipped. The model points at whole words, and can never match it."""
-    cutting = []
-    for number, document in enumerate(documents, 1):
-        edges = {*chain(*cut_units(document.text, chain(*document.words or ())))}
-        for span in dict.fromkeys(span for each in document.triples for span in each.spans()):
-            start = span.end - len(span.text.lstrip())
-            if not {start, start + len(span.text.strip())} <= edges:
-                around = document.text[max(span.start - 12, 0) : span.end + 12]
-                name = number if document.id is None else document.id
-                cutting.append(f"  document {name}: {span.text!r:.60} in {around!r:.90}")
-    if cutting:
-        heading = (
-            f"spans that begin or end inside a word, and cannot be predicted: {len(cutting):,}"
-        )
-        log.warning("\n".join([heading, *cutting[:_SPANS_SHOWN]]))
+    edges = {*chain(*cut_units(document.text, chain(*document.words or ())))}
+    name = number if document.id is None else document.id
+    for span in dict.fromkeys(span for each in document.triples for span in each.spans()):
+        start = span.end - len(span.text.lstrip())
+        if not {start, start + len(span.text.strip())} <= edges:
+            around = document.text[max(span.start - 12, 0) : span.end + 12]
+            yield f"  document {name}: {span.text!r:.60} in {around!r:.90}"
 
 
 def comparison(

@@ -66,7 +66,7 @@ class LabelSampler:
             settings.absent_relations,
             sentence,
             random,
-            rivals=[*dict.fromkeys(self._rivals(sentence))],
+            rivals=[*dict.fromkeys(self._rivals(sentence))] if self._signatures else (),
         )
         type_names = self._name(types, self._type_synonyms, random)
         relation_names = self._name(relations, self._relation_synonyms, random)
