@@ -1,4 +1,5 @@
-# 100 texts that state none of these relations, and for each a twin that states one. Never train on it.
+# Texts that state none of these relations, 100 for test and 60 for dev, and for each a twin that
+# states one. Never train on it.
 task: jer
 source: written for this project, and model-labelled
 licence: Apache 2.0
@@ -20,4 +21,5 @@ relations:
 constraints:
   spouse: {symmetric: true}
 splits:
+  dev: [{path: abstention/dev-traps.triples}, {path: abstention/dev-twins.triples}]
   test: [{path: abstention/traps.triples}, {path: abstention/twins.triples}]

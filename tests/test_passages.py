@@ -118,6 +118,43 @@ def test_templates_state_deny_and_presuppose(tmp_path):
             [*read_documents(path, "templates")]
 
 
+FRAMES = """
+documents: 100
+names: {person: Ann, firm: Acme Inc.}
+verbs: buy bought buying | sell sold selling
+rules:
+  past: $2
+  past@plain: $1
+  PERSON: "{person} | {s:person}, who {deed},"
+  deed: "{past buy} {o:firm} today => s owns o"
+  text: "{s:PERSON} hopes to {~deed@plain}. | so {s:person} {past sell} {firm}. it is gone."
+"""
+
+
+def test_templates_inflect_verbs_for_their_frame(tmp_path):
+    (tmp_path / "t.yaml").write_text(FRAMES)
+    documents = read_documents(tmp_path / "t.yaml", "templates")
+    assert {each.text: len(each.relations) for each in documents} == {
+        "Ann hopes to buy Acme Inc. today.": 0,
+        "Ann, who bought Acme Inc. today, hopes to buy Acme Inc. today.": 1,
+        "So Ann sold Acme Inc. It is gone.": 0,
+    }
+
+
+def test_with_no_types_on_offer_every_entity_is_taught_as_a_mention():
+    typed = "".join(f"({name}; instance of; person)" for name in ("Ann", "Bo", "Cy"))
+    whole = annotated("Ann met Bo, not Cy", typed + "(Ann; knows; Bo)")
+    (sentence,), _ = split_scopes(whole, JER)
+    settings = LabelSampling(drop=0, untyped=1)
+    sampler = LabelSampler(Corpus("sample"), Schema(["person"], ["knows"]), settings, {})
+    gold, schema = sampler(sentence, Random(0))
+    grammar = JER.grammar(Scope(gold.text, gold.words, schema))
+    run = Run(grammar)
+    steps = [step for step, _, _ in run.follow(grammar.teacher(gold))]
+    assert not schema.entities and run.triples == whole.relations
+    assert sum(step.several for step in steps) == 3 * 2
+
+
 def test_the_everyday_card_names_all_that_its_templates_say():
     corpus = Corpus("everyday")
     records = templates.records(ROOT / "tasks" / "everyday" / "templates.yaml")

@@ -76,7 +76,8 @@ class RelationGrammar(EntityGrammar):
         ]
 
     def teacher(self, gold: Document) -> Teacher:
-        of_pairs, of_mentions = self.pair_teacher(gold), self.mention_teacher(gold, _ends(gold))
+        mentions = _ends(gold) if self.scope.schema.entities else _mentions(gold)
+        of_pairs, of_mentions = self.pair_teacher(gold), self.mention_teacher(gold, mentions)
         return lambda step: of_pairs(step) if step.role == PAIR else of_mentions(step)
 
     def pair_teacher(self, gold: Document) -> Teacher:
@@ -142,6 +143,10 @@ def _ends(document: Document) -> set[Part]:
     return {end for triple in document.relations for end in (triple.head, triple.tail)}
 
 
+def _mentions(document: Document) -> set[Part]:
+    return _ends(document) | {triple.head for triple in document.entities}
+
+
 class RelationConverter(Converter):
     name = "jer"
     grammar: ClassVar[type[Grammar]] = RelationGrammar
@@ -163,10 +168,7 @@ class RelationConverter(Converter):
         documents = list(documents)
         entities = EntityConverter().infer_schema(documents)
         relations = {triple.relation for document in documents for triple in document.relations}
-        nested = entities.nested or any(
-            any_overlap(_ends(document) | {triple.head for triple in document.entities})
-            for document in documents
-        )
+        nested = entities.nested or any(any_overlap(_mentions(each)) for each in documents)
         return Schema(entities.entities, relations, nested)
 
     def compare(

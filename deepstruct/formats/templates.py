@@ -18,7 +18,7 @@ from deepstruct.core.errors import located, look_up
 from deepstruct.formats.files import Settings, read_yaml, validate
 
 _CHOICE = re.compile(r"\[([^][]*)\]")
-_SLOT = re.compile(r"\{(?:(\w+):)?(~?)([\w-]+) ?([^{}]*)\}")
+_SLOT = re.compile(r"\{(?:(\w+):)?(~?)([\w-]+)(@\w+)? ?([^{}]*)\}")
 _TEMPLATE = re.compile(r"(?:(\d{1,3})\* )?([^|\s][^|\n]*)")
 _SENTENCE_START = re.compile(r'(?:^|[.?!]"? )"?[a-z]')
 _DENIES, _SUBJECTS, _DEEPEST = "not", ("s", "t"), 40
@@ -30,6 +30,7 @@ class _Templates(Settings):
     documents: PositiveInt
     names: dict[str, str]
     rules: dict[str, str]
+    verbs: str = ""
     implies: dict[str, list[str]] = {}
     inverse: dict[str, str] = {}
 
@@ -43,6 +44,11 @@ class _Templates(Settings):
             ]
             for name, listed in (self.names | self.rules).items()
         }
+
+    @cached_property
+    def forms(self) -> dict[str, list[str]]:
+        listed = (verb.split() for _, verb in _TEMPLATE.findall(self.verbs))
+        return {forms[0]: forms for forms in listed}
 
     def entailed(self, relation: str) -> list[tuple[str, bool]]:
         """It and what follows from it, each with whether the ends change places."""
@@ -59,21 +65,28 @@ class _Draft:
     entities: list[Triple] = field(default_factory=list)
     facts: list[tuple[Bindings, str, bool]] = field(default_factory=list)
     """Each with whether it is denied."""
+    name_ends: set[int] = field(default_factory=set)
+    """The last character of each name, unless that is also its sentence's full stop."""
 
     def expand(
-        self, rule: str, arguments: str, outer: Bindings, denied: bool
+        self, rule: str, arguments: str, outer: Bindings, denied: bool = False, mood: str = ""
     ) -> tuple[list[Span], bool]:
         """Writes a phrase. Gives the entities that it stands for, and whether it denies."""
         if len(outer.maps) > _DEEPEST:
             raise InputError(f"the rule '{rule}' never ends")
-        denied = denied and not rule.isupper()  # what a noun phrase says is taken for granted
+        if rule.isupper():  # what a noun phrase says is taken for granted
+            denied, mood = False, ""
+        if rule + mood in self.templates.rules:
+            rule += mood
         template, facts = self._choose(rule, arguments, denied)
         bindings, start, position = outer.new_child(), len(self.text), 0
         first: list[Span] = []
         negated = False
         for slot in _SLOT.finditer(template):
             self._write(template[position : slot.start()])
-            heads, denies = self.expand(slot[3], slot[4], bindings, denied or bool(slot[2]))
+            heads, denies = self.expand(
+                slot[3], slot[5], bindings, denied or bool(slot[2]), slot[4] or mood
+            )
             if slot[1]:
                 bindings[slot[1]] = heads
             first, negated, position = first or heads, negated or denies, slot.end()
@@ -83,6 +96,7 @@ class _Draft:
         if rule in self.templates.names:
             name = self.text[start:].removeprefix(" ")  # which "a" becoming "an" leaves there
             first = [Span(len(self.text) - len(name), len(self.text), name)]
+            self.name_ends.add(len(self.text) - 1)
             self.entities.append(entity(first[0], rule.replace("-", " ")))
         own = [span for name in _SUBJECTS for span in bindings.maps[0].get(name, ())]
         return own or first, facts == _DENIES
@@ -94,7 +108,8 @@ class _Draft:
         if denied:  # two denials would cancel
             choices = [each for each in choices if not each.endswith(f"=> {_DENIES}")] or choices
         template = self.random.choice(choices)
-        for number, argument in enumerate(arguments.split(","), 1):
+        given = self.templates.forms.get(arguments) or arguments.split(",")
+        for number, argument in enumerate(given, 1):
             template = template.replace(f"${number}", argument)
         while _CHOICE.search(template):
             template = _CHOICE.sub(lambda match: self.random.choice(match[1].split("/")), template)
@@ -107,14 +122,20 @@ class _Draft:
             words = words.lstrip()
         if words.startswith((",", ".", "?", ";")):
             self.text = self.text.rstrip(", ")
-            words = words.removeprefix(".") if self.text.endswith(".") else words
+            if words.startswith(".") and self.text.endswith("."):
+                words = words[1:]
+                self.name_ends.discard(len(self.text) - 1)
         if self.text.endswith(" a ") and words[:1].lower() in set("aeio"):
             self.text = self.text[:-1] + "n "
         self.text += re.sub(r" +(?=[ ,.])", "", words)
 
+    def _capitalised(self, start: re.Match[str]) -> str:
+        abbreviated = start[0].startswith(".") and start.start() in self.name_ends
+        return start[0] if abbreviated else start[0].upper()
+
     def document(self) -> Document:
-        self.expand("text", "", ChainMap(), denied=False)
-        text = _SENTENCE_START.sub(lambda match: match[0].upper(), self.text.rstrip())
+        self.expand("text", "", ChainMap())
+        text = _SENTENCE_START.sub(self._capitalised, self.text.rstrip())
         triples, denials = [*self.entities], []
         for bindings, fact, denied in self.facts:
             head, *words, tail = fact.split()

@@ -69,6 +69,8 @@ class LabelSampling(Settings):
     broader: Probability = 0.3
     """The chance that a sentence is offered broader types."""
     synonym: Probability = 0.3
+    untyped: Probability = 0.0
+    """The chance that a sentence is offered relations alone, with no entity types."""
     joined: Probability = 0.0
     """The chance that a sentence is put in one passage with the one drawn before it."""
     recased: Probability = 0.0

@@ -68,6 +68,8 @@ class LabelSampler:
             random,
             rivals=[*dict.fromkeys(self._rivals(sentence))] if self._signatures else (),
         )
+        if relations and settings.untyped and random.random() < settings.untyped:
+            types = []
         type_names = self._name(types, self._type_synonyms, random)
         relation_names = self._name(relations, self._relation_synonyms, random)
 
@@ -76,8 +78,10 @@ class LabelSampler:
             label = triple.label if triple.label in type_names else self._parent.get(triple.label)
             if label in type_names:
                 triples.append(entity(triple.head, type_names[label]))
-            else:
+            elif types:
                 unasked.add(triple.head)
+            else:  # still a mention, and so a possible end of a relation
+                triples.append(entity(triple.head, ""))
         unasked -= {triple.head for triple in triples}
         # A relation that is not asked for stays under a blank name: its pair was still looked at.
         triples += (

@@ -1,6 +1,6 @@
 # Templates for statements, denials and mere mentions. docs/corpora.md describes the notation.
 # Names are combined at random, so what the sentences say of real places is seldom true.
-documents: 30000
+documents: 100000
 
 names:
   person: |
@@ -197,27 +197,62 @@ rules:
     January | February | March | April | May | June | July | August | September | October | November
     December
 
-  # Verbs. Each takes its finite and its plain form, and now and then denies the statement.
+  # Verbs, which now and then deny the statement, and their forms inside the frames further down.
   present: |
-    26* $1 | 2* [now/still/also/currently] $1
-    2* [does not/doesn't] $2 => not
-    [no longer/never] $1 => not
-    [might/could/would/may soon/cannot] $2 => not
-    [wants/hopes/would like/refuses/is unlikely/has yet/intends] to $2 => not
+    34* $2 | 3* [now/still/also/currently/indeed/happily] $2 | [does/does in fact/used to/continues to] $1
+    2* [has/has long/has always] $5
+    3* [does not/doesn't/does not actually/certainly doesn't/did not/does not yet] $1 => not
+    [no longer/never/supposedly] $2 => not
+    [has never/has not/hasn't/has not once/had never] $5 => not
+    2* [might/could/would/may soon/cannot/may one day/would gladly/won't/should/may or may not] $1 => not
   past: |
-    26* $1 | 3* [later/then/also/first/eventually/recently] $1
-    2* [did not/didn't] $2 => not
-    [never/almost/nearly] $1 => not
-    [might/could/would never/may/will not/could not] $2 => not
-    [wanted/hoped/planned/declined/failed/tried in vain/threatened/was asked/hopes/plans] to $2 => not
+    34* $3 | 4* [later/then/also/first/eventually/recently/finally/really/soon] $3
+    3* [has/had/has just/had already/has now] $5 | [did/did indeed] $1
+    3* [did not/didn't/did not really/certainly did not/did not, after all,] $1 => not
+    2* [never/almost/nearly/never actually/never once/supposedly] $3 => not
+    2* [has not/hasn't/had not/has never/has not yet/would have/might have/could have/should have/cannot have] $5 => not
+    2* [might/could/would never/may/will not/could not/may yet/won't/should/will probably] $1 => not
   is: |
-    20* is | 3* was | [is now/is still/has been/remains/is also]
-    2* [is not/isn't/was not/was never/has never been/is no longer] => not
-    [might be/could be/would be/may become/wants to be/cannot be] => not
+    24* is | 4* was | 2* [is now/is still/has been/remains/is also/is indeed/has long been]
+    3* [is not/isn't/was not/wasn't/was never/has never been/is no longer/is by no means/is not and never was] => not
+    2* [might be/could be/would be/may become/may be/cannot be/will never be/could soon be/would have been] => not
   was: |
-    24* was | [was reportedly/had been/was in fact]
-    2* [was not/wasn't/was never] => not
-    [might have been/would have been/could not have been/was wrongly said to have been] => not
+    28* was | 2* [was reportedly/had been/was in fact/was indeed/was actually]
+    3* [was not/wasn't/was never/was not actually/was definitely not/had not been/was almost] => not
+    2* [might have been/would have been/could not have been/may have been/was supposedly/could have been] => not
+  present@plain: $1
+  present@ing: $4
+  present@done: $5
+  past@plain: $1
+  past@ing: $4
+  past@done: $5
+  is@plain: be
+  is@ing: being
+  is@done: been
+  was@plain: be
+  was@ing: being
+  was@done: been
+  # What is said of doing something, which the rule $1 writes. Alike in shape, these two differ in
+  # whether it was done.
+  unreal: |
+    4* [wants/hopes/would like/intends/plans/wishes/aims/expects/longs/means/needs/is keen/is eager] to {~$1@plain}
+    4* [wanted/hoped/planned/tried/attempted/offered/sought/promised/threatened/applied/asked/vowed/proposed/pretended] to {~$1@plain}
+    3* [is expected/is likely/is unlikely/is set/is due/is about/is tipped/is rumoured/is preparing/is looking/is hoping/is trying/is negotiating/was supposed/was going/is free] to {~$1@plain}
+    2* [was asked/was urged/was invited/was advised/was told/was tempted/is under pressure/has been encouraged] to {~$1@plain}
+    4* [failed/refused/declined/has yet/was unable/never managed/did not get/was not allowed/decided not/chose not/tried in vain/has no wish/was forbidden/was too late] to {~$1@plain}
+    2* [dropped plans/missed the chance/turned down an offer/lost a bid/has no plans/abandoned an attempt/made a bid/is seeking permission/was denied permission/would need approval] to {~$1@plain}
+    3* [is considering/dreams of/is thinking about/talked of/is weighing/imagined/is interested in/has a chance of/joked about/is looking into/toyed with/is exploring/risks] {~$1@ing}
+    4* [denies/denied/ruled out/decided against/avoided/gave up on/has no intention of/came close to/backed out of/was barred from/was prevented from/was talked out of/was wrongly accused of/never came near] {~$1@ing}
+    2* [denies/denied ever/is falsely credited with/has no memory of/was cleared of/lied about/dreamt of] having {~$1@done}
+    2* [is not known/is wrongly said/was mistakenly reported/is rumoured/pretends/is unlikely/falsely claimed/would love/does not seem] to have {~$1@done}
+    [was not/is not/may be/would be] the [one/first] to {~$1@plain}
+  real: |
+    4* [managed/went on/was the first/was able/was glad/was lucky enough/came/got/happened/was proud/was forced] to {$1@plain}
+    [took the chance/fulfilled a promise/kept a pledge/accepted an offer/completed a plan/realised a dream] to {$1@plain}
+    4* [ended up/succeeded in/admitted/confirmed/remembers/regrets/is known for/is proud of/made news by/was praised for/does not regret/never regretted/celebrated] {$1@ing}
+    2* [admits/recalls/is credited with/is famous for/does not deny/makes no secret of] having {$1@done}
+    2* [is known/is recorded/turned out/was found/is confirmed/was shown/is proud] to have {$1@done}
+    [not only/did not hesitate and/said nothing but/was not rich but] {$1}
   nothing: "[/]"
   dated: "3* in {date} | 2* on {date full-date}"
   when: "7* {nothing} | 2* {dated} | [last year/last week/this month/years ago/in the spring/yesterday]"
@@ -306,28 +341,33 @@ rules:
   something: "2* {org} | {ORG}"
 
   # What a person, s, did or does.
-  did: "6* {career} | 5* {life} | 3* {family} | 3* {deed} | 6* {to-person} | 7* {idle}"
+  did: "16* {fact} | 4* {unreal fact} | 2* {real fact} | 4* {idle} | 4* {~near-miss}"
+  fact: "7* {career} | 7* {life} | 3* {family} | 2* {deed} | 4* {to-person}"
   career: |
-    3* {present works,work} [for/at] {o:ORG} => s works for o
-    {past worked,work} as a {j:job-title} [for/at] {o:ORG} => s works for o; s occupation j
+    3* {present work} [for/at] {o:ORG} => s works for o
+    {past work} as a {j:job-title} [for/at] {o:ORG} => s works for o; s occupation j
     {is} a {j:job-title} [at/with] {o:ORG} => s works for o; s occupation j
     {was} [hired/employed/recruited/taken on] by {o:ORG} {when} => s works for o
-    {past joined,join} {o:company} as a {j:job-title} => s works for o; s occupation j
-    {present teaches,teach} at {o:university} => s works for o
-    {past spent,spend} {duration} on the staff of {o:ORG} => s works for o
+    {past join} {o:company} as a {j:job-title} => s works for o; s occupation j
+    {present teach} at {o:university} => s works for o
+    [{past take} a job/{past accept} a position/{present hold} a post/{past start} work/{past find} work] [at/with] {o:something} => s works for o
+    [{is} an employee of/{is} on the staff of/{past join}/{present do} the accounts for/{present earn} a living at] {o:something} => s works for o
+    [{past set} up/{past establish}/{past build}/{is} the founder of/{is} one of the founders of] {o:company} => s founded o
+    [{present belong} to/{past become} a member of/{past enrol} in/{present sit} on the committee of/{present pay} dues to] the {o:group} => s member of o
+    {past spend} {duration} on the staff of {o:ORG} => s works for o
     2* {is} [the /]{j:boss} of {o:ORG} => s leads o; s position j
     {was} [named/appointed/elected] {j:boss} of {o:ORG} {when} => s leads o; s position j
-    [{present runs,run}/{present heads,head}/{present leads,lead}/{present chairs,chair}] {o:ORG} => s leads o
-    3* [{past founded,found}/{past started,start}/{past launched,launch}/{past co-founded,co-found}/{past created,create}] {o:company} => s founded o
-    {past founded,found} {o:company} in {c:CITY} in {d:date} => s founded o; o inception d; o founded in c
-    {present owns,own} {o:company} => s owns o
-    {past invested,invest} {amount-of-money} in {o:company} => s invested in o
-    [{past left,leave}/{past quit,quit}/{past resigned from,resign from}] {o:something} {when} => s left o
+    [{present run}/{present head}/{present lead}/{present chair}] {o:ORG} => s leads o
+    3* [{past found}/{past start}/{past launch}/{past co-found}/{past create}] {o:company} => s founded o
+    {past found} {o:company} in {c:CITY} in {d:date} => s founded o; o inception d; o founded in c
+    {present own} {o:company} => s owns o
+    {past invest} {amount-of-money} in {o:company} => s invested in o
+    [{past leave}/{past quit}/{past resign} from] {o:something} {when} => s left o
     2* {is} a member of the {o:group} => s member of o
-    [{past joined,join}/{past entered,enter}] the {o:group} {when} => s member of o
-    [{present sings,sing}/{present plays bass,play bass}] [in/with] {o:band} => s member of o
-    [{present plays,play}/{past signed,sign}] for {o:sports-team} => s plays for o
-    [{present coaches,coach}/{past managed,manage}] {o:sports-team} => s coach of o
+    [{past join}/{past enter}] the {o:group} {when} => s member of o
+    [{present sing}/{present play} bass] [in/with] {o:band} => s member of o
+    [{present play}/{past sign}] for {o:sports-team} => s plays for o
+    [{present coach}/{past manage}] {o:sports-team} => s coach of o
     {was} elected {j:job-title mayor} of {c:CITY} {when} => s governs c; s position j
     2* {is} a {n:nationality} {j:job-title calling} => s nationality n; s occupation j
     {is} a {n:nationality} {j:job-title calling} and {k:job-title calling} => s nationality n; s occupation j; s occupation k
@@ -337,78 +377,93 @@ rules:
     2* {was} born {d:dated} in {c:CITY} => s born in c; s date of birth d
     {was} born in {c:CITY} {d:dated} => s born in c; s date of birth d
     {was} born {d:dated} => s date of birth d
-    2* [{past died,die}/{past drowned,drown}] in {c:PLACE} => s died in c
-    2* {past died,die} {d:dated} in {c:CITY} => s died in c; s date of death d
-    {past died,die} of {x:disease} {d:dated} => s date of death d; s died of x
+    2* [{past die}/{past drown}] in {c:PLACE} => s died in c
+    2* {past die} {d:dated} in {c:CITY} => s died in c; s date of death d
+    {past die} of {x:disease} {d:dated} => s date of death d; s died of x
+    [{past pass} away in/{was} killed in/{past perish} in/{past die} at home in] {c:PLACE} {when} => s died in c
+    [{is} a native of/{past start} life in/{was} born and raised in] {c:place} => s born in c
+    [{past move} to/{past relocate} to/{is} a resident of/{present make} a home in/{is} living in] {c:PLACE} => s lives in c
+    [{past go} to/{past enrol} at/{is} a student at/{is} a graduate of/{past study} law at/{past train} at] {o:university} => s educated at o
     {was} buried in {c:CITY} => s buried in c
-    3* [{present lives,live}/{past lived,live}/{present resides,reside}] in {c:PLACE} => s lives in c
-    [{past settled,settle} in/{past retired,retire} to/{past emigrated,emigrate} to] {c:PLACE} {when} => s lives in c
-    [{present has,have}/{present rents,rent}] a [house/flat/farm] in {c:CITY} => s lives in c
-    [{present comes,come}/{present hails,hail}/{is}] from {c:PLACE} => s comes from c
-    {past grew up,grow up} in {c:PLACE} => s comes from c
+    3* [{present live}/{past live}/{present reside}] in {c:PLACE} => s lives in c
+    [{past settle} in/{past retire} to/{past emigrate} to] {c:PLACE} {when} => s lives in c
+    [{present have}/{present rent}] a [house/flat/farm] in {c:CITY} => s lives in c
+    [{present come}/{present hail}/{is}] from {c:PLACE} => s comes from c
+    {past grow} up in {c:PLACE} => s comes from c
     {is} a citizen of {c:country} => s nationality c
-    2* [{past visited,visit}/{past toured,tour}/{past flew to,fly to}/{past arrived in,arrive in}] {c:PLACE} {when} => s visited c
-    2* [{past studied,study} at/{past graduated,graduate} from/{past attended,attend}/{was} educated at] {o:university} => s educated at o
-    {past received,receive} a [PhD/degree/diploma] from {o:university} {when} => s educated at o
-    {present speaks,speak} [fluent /]{o:language} => s speaks o
-    [{was} diagnosed with/{present suffers,suffer} from/{present has,have}] {o:disease} => s diagnosed with o
-    [{present takes,take}/{was} prescribed/{was} given] {o:drug} => s takes o
+    2* [{past visit}/{past tour}/{past fly} to/{past arrive} in] {c:PLACE} {when} => s visited c
+    2* [{past study} at/{past graduate} from/{past attend}/{was} educated at] {o:university} => s educated at o
+    {past receive} a [PhD/degree/diploma] from {o:university} {when} => s educated at o
+    {present speak} [fluent /]{o:language} => s speaks o
+    [{was} diagnosed with/{present suffer} from/{present have}] {o:disease} => s diagnosed with o
+    [{present take}/{was} prescribed/{was} given] {o:drug} => s takes o
     {was} [charged with/accused of/convicted of] {o:crime} => s charged with o
-    {past converted,convert} to {o:religion} => s religion o
+    {past convert} to {o:religion} => s religion o
     {is} {a:age} years old => s age a
   family: |
-    2* {past married,marry} {o:someone} {when} => s spouse o
+    2* {past marry} {o:someone} {when} => s spouse o
     {is} married to {o:someone} => s spouse o
+    [{past wed}/{past get} married to/{past become} the wife of/{past exchange} vows with] {o:someone} => s spouse o
+    [{past give} birth to/{past father}/{past adopt}/{past raise} a son,] {o:person} {when} => s parent of o
     {is} the [wife/husband] of {o:someone} => s spouse o
     2* {is} the [father/mother] of {o:PEOPLE} => s parent of o
     2* {is} the [son/daughter] of {o:PEOPLE} => o parent of s
     {was} born to {o:PEOPLE} => o parent of s
-    {present has,have} a [son/daughter], {o:person}, => s parent of o
+    {present have} a [son/daughter], {o:person}, => s parent of o
     {is} the [younger /older /twin /][brother/sister] of {o:someone} => s sibling o
     {is} a [close /old /]friend of {o:someone} => s friend of o
     {is} the [uncle/cousin/niece/grandson/aunt] of {o:someone} => s relative o
-    [{past studied,study} under/{was} a pupil of] {o:someone} => o taught s
+    [{past study} under/{was} a pupil of] {o:someone} => o taught s
   deed: |
-    2* [{past wrote,write}/{past published,publish}/{is} the author of] [the novel /]{o:book} => s wrote o
-    {past wrote,write} {o:book} ({d:date}) => s wrote o; o published in d
-    2* {past directed,direct} [the film /]{o:film} => s directed o
-    [{past starred,star}/{past appeared,appear}/{past acted,act}] in {o:film} => s acted in o
-    [{past recorded,record}/{past released,release}] the album {o:album} {d:dated} => s recorded o; o published in d
-    2* [{past won,win}/{past received,receive}/{was} awarded] the {o:award} {when} => s won o
+    2* [{past write}/{past publish}/{is} the author of] [the novel /]{o:book} => s wrote o
+    {past write} {o:book} ({d:date}) => s wrote o; o published in d
+    2* {past direct} [the film /]{o:film} => s directed o
+    [{past star}/{past appear}/{past act}] in {o:film} => s acted in o
+    [{past record}/{past release}] the album {o:album} {d:dated} => s recorded o; o published in d
+    2* [{past win}/{past receive}/{was} awarded] the {o:award} {when} => s won o
     {was} [nominated/shortlisted] for the {o:award} => s nominated for o
-    [{past invented,invent}/{past developed,develop}] the {o:product} => s invented o
-    {past designed,design} {o:building} => s designed o
-    [{past competed,compete} in/{past took part,take part} in/{past attended,attend}] the {o:event} => s took part in o
-    [{past bought,buy}/{past ordered,order}] a {o:product} for {m:amount-of-money} => s bought o; o price m
-    {present plays,play} {o:sport} => s sport o
+    [{past invent}/{past develop}] the {o:product} => s invented o
+    {past design} {o:building} => s designed o
+    [{past compete} in/{past take} part in/{past attend}] the {o:event} => s took part in o
+    [{past buy}/{past order}] a {o:product} for {m:amount-of-money} => s bought o; o price m
+    {present play} {o:sport} => s sport o
     {is} skilled in {o:skill} and {p:skill} => s skilled in o; s skilled in p
   to-person: |
-    3* {act killed,kill,killed,killed}
-    {act murdered,murder,murdered,killed} | {act assassinated,assassinate,assassinated,killed}
-    {act fatally shot,fatally shoot,shot dead,killed} | {act wounded,wound,wounded,injured}
-    {act injured,injure,injured,injured} | {act attacked,attack,attacked,attacked}
-    {act arrested,arrest,arrested,arrested} | {act detained,detain,detained,arrested}
-    {act sued,sue,sued,sued} | {act hired,hire,hired,hired} | {act fired,fire,fired,fired}
-    {act dismissed,dismiss,dismissed,fired} | {act defeated,defeat,defeated,defeated}
-    {act beat,beat,beaten,defeated} | {act succeeded,succeed,succeeded,succeeded}
-    {act replaced,replace,replaced,succeeded} | {act praised,praise,praised,praised}
-    {act criticized,criticize,criticized,criticized} | {act denounced,denounce,denounced,criticized}
-    {act taught,teach,taught,taught} | {act mentored,mentor,mentored,taught}
-    {act rescued,rescue,rescued,rescued} | {act kidnapped,kidnap,kidnapped,kidnapped}
-    {act interviewed,interview,interviewed,interviewed} | {act appointed,appoint,appointed,appointed}
-    {act endorsed,endorse,endorsed,supports} | {act backed,back,backed,supports}
-    {act paid,pay,paid,paid} | {act influenced,influence,influenced,influenced}
-    {act inspired,inspire,inspired,influenced} | {act represented,represent,represented,represents}
-    {act advised,advise,advised,advises} | {act invited,invite,invited,invited}
-    {act robbed,rob,robbed,robbed} | {act portrayed,portray,portrayed,portrayed}
-    2* {past met,meet} [with /]{o:someone} [in {city}/{when}] => s met o
-    {past collaborated,collaborate} with {o:someone} => s partner of o
-    {past divorced,divorce} {o:someone} {when} => s divorced o
+    3* {act kill,killed}
+    {act murder,killed} | {act assassinate,killed}
+    {act execute,killed} | {act wound,injured}
+    {act injure,injured} | {act attack,attacked}
+    {act arrest,arrested} | {act detain,arrested}
+    {act sue,sued} | {act hire,hired} | {act fire,fired}
+    {act dismiss,fired} | {act defeat,defeated}
+    {act beat,defeated} | {act succeed,succeeded}
+    {act replace,succeeded} | {act praise,praised}
+    {act criticize,criticized} | {act denounce,criticized}
+    {act teach,taught} | {act mentor,taught}
+    {act rescue,rescued} | {act kidnap,kidnapped}
+    {act interview,interviewed} | {act appoint,appointed}
+    {act endorse,supports} | {act back,supports}
+    {act pay,paid} | {act influence,influenced}
+    {act inspire,influenced} | {act represent,represents}
+    {act advise,advises} | {act invite,invited}
+    {act rob,robbed} | {act portray,portrayed}
+    2* {past meet} [with /]{o:someone} [in {city}/{when}] => s met o
+    {past collaborate} with {o:someone} => s partner of o
+    {past divorce} {o:someone} {when} => s divorced o
     {was} convicted of [killing/murdering] {o:someone} => s killed o
-  # Its past, its plain form, its participle and the relation.
+  # A verb and its relation.
   act: |
-    3* {past $1,$2} {o:someone} [{when}/{when}/in {city}] => s $4 o
-    2* {was} $3 by {o:someone} [{when}/{when}/in {city}] => o $4 s
+    3* {past $1} {o:someone} [{when}/{when}/in {city}] => s $2 o
+    2* {was} {past@done $1} by {o:someone} [{when}/{when}/in {city}] => o $2 s
+  # What only comes close to its facts. They are listed so that their labels are offered.
+  near-miss: |
+    3* [argued with/danced with/shared a taxi with/had lunch with/photographed/looks like/is older than/sat next to/sang for/is engaged to/is dating/proposed to/lives next door to/went to school with/was mistaken for/babysits for/shook hands with] {o:someone} => s spouse o; s parent of o
+    3* [has an account with/ordered a part from/walked past/wrote a book about/protested against/got a letter from/is a customer of/gave a talk at/owes money to/is a fan of/toured the offices of/reports on/shops at/borrowed from/is insured by/lives opposite/uses software from] {o:something} => s works for o; s founded o
+    2* [turned down/was refused/applied for/is hoping for/is a candidate for/missed out on/was offered/dreams of/was passed over for/is being considered for] a [job/post/position/place/career] [at/with] {o:org} => s works for o
+    [applied to/has an interview with/was rejected by/sent a CV to/was turned away by] {o:org} => s works for o
+    2* [applied to/was rejected by/is on the waiting list of/was refused a place at/once lectured about/drove past/gave money to/attended a concert at/has a niece at/spoke at a dinner at] {o:university} => s educated at o; s works for o
+    2* [was refused entry to/was denied membership of/criticised/voted against/interviewed members of/is sympathetic to/applied for membership of/wrote a history of/heckled a leader of] the {o:group} => s member of o
+    4* [drew/has friends in/phoned someone in/sells goods to/wrote a song about/has never seen/is curious about/booked a ticket to/supports a charity in/follows the news from/missed a flight to/has a cousin in/bought a postcard of/is popular in/stopped for lunch in/has a statue in/longs for a home in/spent a weekend in/fell ill in/gave a speech in] {o:place} => s lives in o; s born in o; s died in o
   idle: |
     3* {said} {when} that {filler}
     [spoke/sat/stood/waited/appeared/was seen] [beside/after/before/opposite/near] {someone}
@@ -425,34 +480,42 @@ rules:
     can be reached at [{o:email-address}/{o:phone-number}] => s contact o
 
   # What an organization, s, did or does.
-  org-did: |
+  org-did: "14* {org-fact} | 4* {unreal org-fact} | 2* {real org-fact} | 3* {org-idle} | 4* {~org-near-miss}"
+  org-fact: |
+    [{past move} its headquarters to/{is} run from/{present keep} its head office in/{past relocate} to] {c:place} => s based in c
+    [{past absorb}/{past buy} out/{past complete} its purchase of/{past take} control of/{past snap} up] {o:company} => s acquired o
     4* {is} [based/headquartered/located] in {c:PLACE} => s based in c
-    {present has,have} its [headquarters/main office/seat] in {c:CITY} => s based in c
+    {present have} its [headquarters/main office/seat] in {c:CITY} => s based in c
     {is} a {nationality} [company/firm/retailer/charity] [based /headquartered /]in {c:CITY} => s based in c
     {is} at {a:street-address}, {c:city} => s address a; s based in c; a located in c
     2* {was} [founded/established/started/set up] by {p:PEOPLE} [{d:dated}/] => p founded s; s inception d
     {was} [founded/formed/established] in {c:CITY} {d:dated} => s founded in c; s inception d
     {was} [dissolved/wound up/closed] {d:dated} => s dissolved d
     {is} [led/run/headed/chaired] by {p:someone} => p leads s
-    [{past named,name}/{past appointed,appoint}] {p:person} as its {j:boss} => p leads s; p position j
-    [{present employs,employ}/{past hired,hire}] {p:PEOPLE} => p works for s
-    {present employs,employ} {n:number} people => s employees n
+    [{past name}/{past appoint}] {p:person} as its {j:boss} => p leads s; p position j
+    [{present employ}/{past hire}] {p:PEOPLE} => p works for s
+    {present employ} {n:number} people => s employees n
     {is} owned by [{o:person}/{o:company}] => o owns s
     {is} a [subsidiary/division/unit] of {o:ORG} => s subsidiary of o
-    3* [{past acquired,acquire}/{past bought,buy}/{past took over,take over}/{past purchased,purchase}] {o:company} [for {amount-of-money}/{when}] => s acquired o
+    3* [{past acquire}/{past buy}/{past take} over/{past purchase}] {o:company} [for {amount-of-money}/{when}] => s acquired o
     2* {was} [acquired/bought/taken over] by {o:company} {when} => o acquired s
-    {past merged,merge} with {o:company} {when} => s merged with o
-    [{past partnered,partner}/{past teamed up,team up}/{past signed a deal,sign a deal}] with {o:something} => s partner of o
-    [{present competes,compete} with/{is} a rival of] {o:company} => s competitor o
-    [{present supplies,supply}/{present sells parts to,sell parts to}] {o:company} => s supplies o
-    [{past sued,sue}/{past filed a lawsuit against,file a lawsuit against}] {o:something} {when} => s sued o
+    {past merge} with {o:company} {when} => s merged with o
+    [{past partner}/{past team} up/{past sign} a deal] with {o:something} => s partner of o
+    [{present compete} with/{is} a rival of] {o:company} => s competitor o
+    [{present supply}/{present sell} parts to] {o:company} => s supplies o
+    [{past sue}/{past file} a lawsuit against] {o:something} {when} => s sued o
     {was} fined {amount-of-money} by the {o:government-agency} => o fined s
-    {past raised,raise} {amount-of-money} from {o:company} => o invested in s
-    {past invested,invest} in {o:company} => s invested in o
-    {present sponsors,sponsor} [{o:sports-team}/the {o:event}] => s sponsors o
-    2* [{present makes,make}/{past launched,launch}/{present manufactures,manufacture}/{past unveiled,unveil}] the {o:product} => s makes o
-    {past reported,report} [revenue/sales] of {m:amount-of-money} {when} => s revenue m
-    [{past opened,open} a [shop/plant/branch]/{present operates,operate}/{present sells,sell}] in {c:PLACE} => s operates in c
+    {past raise} {amount-of-money} from {o:company} => o invested in s
+    {past invest} in {o:company} => s invested in o
+    {present sponsor} [{o:sports-team}/the {o:event}] => s sponsors o
+    2* [{present make}/{past launch}/{present manufacture}/{past unveil}] the {o:product} => s makes o
+    {past report} [revenue/sales] of {m:amount-of-money} {when} => s revenue m
+    [{past open} a [shop/plant/branch]/{present operate}/{present sell}] in {c:PLACE} => s operates in c
+  org-near-miss: |
+    2* [is larger than/copied/outsold/made an offer for/bid for/is in talks with/lost a contract to/shares a building with/rejected a bid from/is often confused with/has its eye on/undercut/poached staff from] {o:company} => s acquired o; o acquired s
+    3* [ships to/ran advertisements in/is little known in/held a conference in/recalled goods in/is eyeing/has customers in/sent a delegation to/buys timber from/is considering a move to/won a prize in] {o:place} => s based in o
+    2* [sent a bill to/apologised to/turned down/offered a job to/is named after/quoted/gave a prize to/refunded/banned] {o:someone} => o works for s; o founded s
+  org-idle: |
     3* {said} {when} that {filler}
     2* [criticized a report on/is watching events in/issued a warning about/published a study of] {place}
     2* [declined to comment on/was compared with/was mentioned alongside/wrote to] [{something}/{someone}]
@@ -466,22 +529,61 @@ rules:
     6* {of-places}
     5* {of-things}
     3* {together}
+    3* {of-two}
+  of-two: |
+    2* {s:someone} and {o:someone} [are married/got married/married {dated}/are husband and wife/were wed/are a married couple] => s spouse o
+    2* {s:someone} and {o:someone} {unwed} => s spouse o
+    {s:someone} and {o:someone} are [siblings/brother and sister/twins] => s sibling o
+    {person} and {person} are [colleagues/neighbours/strangers/not related/rivals/the same age]
+    {s:company} and {o:company} [merged/have merged/completed their merger] => s merged with o
+    {s:company} and {o:company} {unmerged} => s merged with o
+    2* neither {s:person} nor {person} {~fact}
+    both {s:person} and {t:person} [were born in/are natives of] {c:place} => s born in c; t born in c
+    both {s:person} and {t:person} [work for/joined] {o:org} => s works for o; t works for o
+    {s:person}, [not/rather than/unlike] {person}, {fact}
+    it [was/is] {s:person}[/, not {person},] who {fact}
+    it [was not/wasn't/cannot have been/may have been] {s:person} who {~fact}
+    {s:person} was born in {c:city}, [not/not in/and not in/rather than] {city} => s born in c
+    {s:person} works [for/at] {o:org}, [not/and not for/rather than] {org} => s works for o
+    {s:person} lives not in {city} but in {c:city} => s lives in c
+    {s:company} is based in {c:city}, [not/not in/rather than] {city} => s based in c
+  unwed: |
+    [never married/are engaged/plan to marry/did not marry/were never married/may marry/called off their wedding/are just friends/aren't a couple/are unmarried] => not
+  unmerged: "[may merge/never merged/discussed a merger/called off their merger/remain separate] => not"
+  # A fact as a noun phrase, which says nothing yet of whether it holds.
+  nominal: |
+    [{s:company}'s [purchase/takeover/acquisition] of {o:company}/the [sale of {o:company} to/takeover of {o:company} by] {s:company}] => s acquired o
+    [the [marriage/wedding] of {s:person} and {o:person}/{s:person}'s marriage to {o:person}] => s spouse o
+    {s:person}'s [job/post/employment/appointment] at {o:org} => s works for o
+    {s:person}'s [membership of/admission to] the {o:group} => s member of o
+    {s:person}'s [degree from/studies at/enrolment at] {o:university} => s educated at o
+    {s:person}'s [move to/home in/residence in] {c:place} => s lives in c
+    {s:person}'s birth in {c:place} => s born in c
+    {s:person}'s death in {c:place} => s died in c
+    the founding of {o:company} by {s:person} => s founded o
+    the [move of {s:company}'s headquarters/relocation of {s:company}] to {c:city} => s based in c
+    the [killing/murder] of {o:person} by {s:person} => s killed o
   of-places: |
+    2* {s:city} [{present lie}/{is}/{is} situated/{is} found] [in/within/inside] [{o:region}/{o:country}] => s located in o
+    {s:city} [{is} part of/{present belong} to/{past become} part of] [{o:region}/{o:country}] => s located in o
+    2* {~elsewhere}
     3* {s:city} {is} a [town/city/village/municipality] in [{o:region}/{o:country}] => s located in o
-    {s:building} [{is} located/{present stands,stand}/{is}] in {o:CITY} => s located in o
-    {s:region} [{present lies,lie}/{is}] in the [north/south/west] of {o:country} => s located in o
-    {o:region} [{present includes,include}/{is} home to] {s:city} and {t:city} => s located in o; t located in o
+    {s:building} [{is} located/{present stand}/{is}] in {o:CITY} => s located in o
+    {s:region} [{present lie}/{is}] in the [north/south/west] of {o:country} => s located in o
+    {o:region} [{present include}/{is} home to] {s:city} and {t:city} => s located in o; t located in o
     {s:city} {is} the capital of [{o:country}/{o:region}] => s capital of o
-    {s:country} [{present borders,border}/{present shares a border with,share a border with}] {o:country} => s borders o
-    {s:city} {present has,have} [a population of {n:number}/{n:number} inhabitants] => s population n
+    {s:country} [{present border}/{present share} a border with] {o:country} => s borders o
+    {s:city} {present have} [a population of {n:number}/{n:number} inhabitants] => s population n
     {s:city} {is} {measurement} [north/south/east] of {o:city} => s near o
     {s:city} {is} twinned with {o:city} => s twinned with o
-    the {s:river} [{present flows,flow}/{present runs,run}] through {o:PLACE} => s flows through o
-    {s:country} {past invaded,invade} {o:country} {when} => s attacked o
-    {s:country} {present exports,export} [{material}/{ingredient}] to {o:country} => s supplies o
-    the {s:event} [{was} held/{past took place,take place}] in {o:CITY} [{d:dated}/] => s held in o; s date d
+    the {s:river} [{present flow}/{present run}] through {o:PLACE} => s flows through o
+    {s:country} {past invade} {o:country} {when} => s attacked o
+    {s:country} {present export} [{material}/{ingredient}] to {o:country} => s supplies o
+    the {s:event} [{was} held/{past take} place] in {o:CITY} [{d:dated}/] => s held in o; s date d
     {s:building} {was} [designed/built] by {p:someone} [{d:dated}/] => p designed s; s inception d
     2* [storms/floods/protests/fires/delays] were reported in {CITY} {when}
+  elsewhere: |
+    {s:city} [is outside/is far from/is nowhere near/is smaller than/trades with/has flights to/is warmer than/lies beyond/is an hour from/sent aid to/reminds me of] [{o:region}/{o:country}] => s located in o
   of-things: |
     {s:book} {is} a {d:date} {g:genre} novel by {p:someone} => p wrote s; s published in d; s genre g
     {s:book} {was} written by {p:PEOPLE} => p wrote s
@@ -491,16 +593,16 @@ rules:
     {s:work} {is} set in {o:PLACE} => s set in o
     {s:album} {is} the [first/second/last] album by [{p:band}/{p:person}] => p recorded s
     the {s:product} {is} [made/produced/built] by {o:ORG} => o makes s
-    the {s:product} {present costs,cost} {m:amount-of-money} => s price m
-    2* {s:drug} [{is} used to treat/{present relieves,relieve}/{is} effective against] [{o:disease}/{o:symptom}] => s treats o
+    the {s:product} {present cost} {m:amount-of-money} => s price m
+    2* {s:drug} [{is} used to treat/{present relieve}/{is} effective against] [{o:disease}/{o:symptom}] => s treats o
     {o:disease} {is} treated with {s:drug} [and {t:drug}/] => s treats o; t treats o
-    2* {s:drug} [{present causes,cause}/{past induced,induce}/{past led to,lead to}] {o:symptom} [and {p:symptom}/] => s causes o; s causes p
-    the patient {past developed,develop} {o:symptom} after taking {measurement} of {s:drug} => s causes o
+    2* {s:drug} [{present cause}/{past induce}/{past lead} to] {o:symptom} [and {p:symptom}/] => s causes o; s causes p
+    the patient {past develop} {o:symptom} after taking {measurement} of {s:drug} => s causes o
     {s:symptom} {is} a [common /early /][symptom/sign] of {o:disease} => s symptom of o
-    {s:drug} {present interacts,interact} with {o:drug} => s interacts with o
+    {s:drug} {present interact} with {o:drug} => s interacts with o
     {s:dish} {is} made with {o:ingredient} and {p:ingredient} => s ingredient o; s ingredient p
-    {s:dish} [{present comes,come} from/{past originated,originate} in] {o:place} => s comes from o
-    the {s:animal} [{present eats,eat}/{present feeds on,feed on}] [{o:plant}/the {o:animal}] => s eats o
+    {s:dish} [{present come} from/{past originate} in] {o:place} => s comes from o
+    the {s:animal} [{present eat}/{present feed} on] [{o:plant}/the {o:animal}] => s eats o
     the [{s:animal}/{s:plant}] {is} native to {o:place} => s comes from o
     the [{s:furniture}/{s:clothing}/{s:tool}] {is} made of {o:material} => s made of o
   together: |
@@ -557,17 +659,49 @@ rules:
     {s:person}'s [death/last days] in {c:CITY} [made the news/went unnoticed]. => s died in c
     {s:person}'s [marriage/wedding] to {o:someone} [was a quiet affair/surprised many]. => s spouse o
     [speaking/reached/interviewed] at [his/her] home in {c:CITY}, {s:someone} {said} that {filler}. => s lives in c
-    3* [if/unless/even if/assuming/in case] {~clause}, {filler}.
-    {filler} [if/only if/provided that] {~clause}.
-    2* [it is not true/it is false/there is no evidence/it is unlikely/nobody believes/I doubt/it is wrong to say] that {~clause}.
-    [{person}/{org}/officials] [denied/dismissed claims/rejected the rumour/falsely claimed] that {~clause}.
-    2* [it is unclear/we do not know/{person} asked/they are checking/I wonder] [whether/if] {~clause}.
-    [let us say/pretend/assume for a moment/perhaps/maybe] {~clause}.
-    [the claim/the story/the rumour] that {~clause} [is false/was a hoax/has been disproved/is untrue].
-    {~question}?
+    4* [if/if/unless/even if/assuming/in case/supposing/provided/in the event that/whether or not/if only] {~claim}, {outcome}.
+    {outcome} [if/only if/provided that/as long as/unless] {~claim}.
+    2* [had {s:someone} {~fact@done}/had {s:something} {~org-fact@done}/if {s:someone} had {~fact@done}/if {s:something} had {~org-fact@done}], {outcome}.
+    2* [should {s:someone} {~fact@plain}/should {s:something} {~org-fact@plain}/[were {s:someone}/if {s:someone} were] to {~fact@plain}/[were {s:something}/if {s:something} were] to {~org-fact@plain}], {outcome}.
+    3* [it is not true/it is false/there is no evidence/it is unlikely/nobody believes/I doubt/it is wrong to say/it is a myth/it is not the case/nothing suggests/there is no sign/we found no record/I don't think/no one has shown] that {~claim}.
+    2* [{person}/{org}/officials] [denied/dismissed claims/rejected the rumour/falsely claimed/wrongly reported/doubts/mistakenly wrote/disputes] that {~claim}.
+    2* [it is possible/there is talk/rumour has it/some speculate/{person} hopes/{person} wishes/{person} dreamt/there is a chance/it is conceivable/critics fear/{person} predicts/it has been suggested] that {~claim}.
+    3* [{person}/{org}/officials/the court/the archive] [confirmed/announced/revealed/showed/noted/proved/recalled/knows/disclosed] that {claim}.
+    2* [it is no secret/there is no doubt/nobody disputes/it is not surprising/few realise/it is a fact/I did not know/no one denies] that {claim}.
+    2* [it is unclear/we do not know/{person} asked/they are checking/I wonder/nobody can say/time will tell/{org} would not say/historians debate] [whether/if] {~claim}.
+    whether {~claim} [is unknown/is an open question/is anyone's guess/has not been decided].
+    3* [let us say/pretend/assume for a moment/perhaps/maybe/suppose/imagine/imagine that/suppose that/say/hypothetically,/in theory,/in another life,/in one scenario,/possibly] {~claim}.
+    [what if/is it true that/could it be that/who says that/do you think/can you check whether] {~claim}?
+    2* [the claim/the story/the rumour/a report/the idea] that {~claim} [is false/was a hoax/has been disproved/is untrue/was retracted/proved wrong/is unfounded/is mere speculation].
+    [the claim/the story/the news/a report/the fact] that {claim} [is true/was confirmed/surprised nobody/proved right/is not in doubt].
+    3* [did {s:someone} {~fact@plain}/will {s:someone} {~fact@plain}/has {s:someone} [ever /]{~fact@done}/[could/might/would/does] {s:someone} {~fact@plain}]?
+    2* [[did/will/should/might/can] {s:something} {~org-fact@plain}/has {s:something} {~org-fact@done}]?
+    [never/not once/in no year/nor] [did {s:someone} {~fact@plain}/has {s:someone} {~fact@done}/did {s:something} {~org-fact@plain}].
+    2* {s:someone} {idle} [instead of/rather than/without/without ever/in the hope of/with a view to] {~fact@ing}.
+    2* {s:someone} {idle} [after/shortly after/while/despite/years after] {fact@ing}.
+    [{person}/{org}/the court/the family] [urged/asked/wants/expects/forbade/would like/advised/did not allow] [{s:person} to {~fact@plain}/{s:company} to {~org-fact@plain}].
+    [illness/a judge/the war/the board/a lack of money] [prevented/kept/blocked/barred] [{s:person} from {~fact@ing}/{s:company} from {~org-fact@ing}].
+    3* {~nominal} [never happened/fell through/was called off/was blocked/is a myth/is only a rumour/remains a possibility/did not take place/was an invention/is far from certain/would change everything/could come next year].
+    [there is no record of/there is no proof of/there is talk of/{person} denied/some predict] {~nominal}.
+    3* {nominal} [was no secret/made the news/is well documented/was confirmed/went ahead/changed everything/was not easy/came {dated}].
+    [no,/sorry, but/in truth,/whatever the papers say,/despite what many think,/although it is often said,] [{s:someone} {did}/{s:something} {org-did}].
+    {s:someone} [did not {~fact@plain}/never {~fact}/hoped to {~fact@plain}], but {fact}.
+    {s:someone} {fact}[, but never {~fact}/ but did not {~fact@plain}/ and hopes to {~fact@plain}].
+    2* {~question}?
     8* {chatter}[./]
     2* {filler}.
+  claim: "6* {s:someone} {fact} | 3* {s:something} {org-fact} | {of-places} | 2* {clause}"
+  outcome: |
+    2* {filler}
+    [things/the story/the market/our plans/life] [would be different/would have changed/will change/might improve]
+    [we/they/she/he] [would know/will be told/would have said so/must pay a fee/could apply]
   question: |
+    [is/was] {s:someone} [the father/the mother/a parent] of {o:someone} => s parent of o
+    [is/was] {s:someone} a member of the {o:group} => s member of o
+    [is/was] {s:someone} [a student/educated] at {o:university} => s educated at o
+    [is/was] {s:someone} [employed by/an employee of] {o:org} => s works for o
+    was {o:company} [founded/started] by {s:someone} => s founded o
+    is {s:city} [in/part of] [{o:region}/{o:country}] => s located in o
     [does/did/will/would] {s:someone} [work for {o:org}/ever work at {o:org}] => s works for o
     [does/did/could] {s:someone} live in {o:place} => s lives in o
     [did/will] {s:someone} [kill/murder] {o:someone} => s killed o
@@ -583,6 +717,77 @@ rules:
     {s:someone} {did}. [Later/That year/In the end/Afterwards] [he/she] {did} and {did}.
     2* {s:ORG} {org-did}. [It/The company/The group] {org-did}.
     {s:someone} {did}. {clause}.
+
+verbs: |
+  absorb absorbs absorbed absorbing absorbed | accept accepts accepted accepting accepted
+  acquire acquires acquired acquiring acquired | act acts acted acting acted | adopt adopts adopted adopting adopted
+  advise advises advised advising advised | appear appears appeared appearing appeared
+  appoint appoints appointed appointing appointed | arrest arrests arrested arresting arrested
+  arrive arrives arrived arriving arrived | assassinate assassinates assassinated assassinating assassinated
+  attack attacks attacked attacking attacked | attend attends attended attending attended
+  back backs backed backing backed | beat beats beat beating beaten | become becomes became becoming become
+  belong belongs belonged belonging belonged | border borders bordered bordering bordered
+  build builds built building built | buy buys bought buying bought | cause causes caused causing caused
+  chair chairs chaired chairing chaired | co-found co-founds co-founded co-founding co-founded
+  coach coaches coached coaching coached | collaborate collaborates collaborated collaborating collaborated
+  come comes came coming come | compete competes competed competing competed
+  complete completes completed completing completed | convert converts converted converting converted
+  cost costs cost costing cost | create creates created creating created
+  criticize criticizes criticized criticizing criticized | defeat defeats defeated defeating defeated
+  denounce denounces denounced denouncing denounced | design designs designed designing designed
+  detain detains detained detaining detained | develop develops developed developing developed
+  die dies died dying died | direct directs directed directing directed
+  dismiss dismisses dismissed dismissing dismissed | divorce divorces divorced divorcing divorced
+  do does did doing done | drown drowns drowned drowning drowned | earn earns earned earning earned
+  eat eats ate eating eaten | emigrate emigrates emigrated emigrating emigrated
+  employ employs employed employing employed | endorse endorses endorsed endorsing endorsed
+  enrol enrols enrolled enrolling enrolled | enter enters entered entering entered
+  establish establishes established establishing established | exchange exchanges exchanged exchanging exchanged
+  execute executes executed executing executed | export exports exported exporting exported
+  father fathers fathered fathering fathered | feed feeds fed feeding fed | file files filed filing filed
+  find finds found finding found | fire fires fired firing fired | flow flows flowed flowing flowed
+  fly flies flew flying flown | found founds founded founding founded | get gets got getting got
+  give gives gave giving given | go goes went going gone | graduate graduates graduated graduating graduated
+  grow grows grew growing grown | hail hails hailed hailing hailed | have has had having had
+  head heads headed heading headed | hire hires hired hiring hired | hold holds held holding held
+  include includes included including included | induce induces induced inducing induced
+  influence influences influenced influencing influenced | injure injures injured injuring injured
+  inspire inspires inspired inspiring inspired | interact interacts interacted interacting interacted
+  interview interviews interviewed interviewing interviewed | invade invades invaded invading invaded
+  invent invents invented inventing invented | invest invests invested investing invested
+  invite invites invited inviting invited | join joins joined joining joined | keep keeps kept keeping kept
+  kidnap kidnaps kidnapped kidnapping kidnapped | kill kills killed killing killed
+  launch launches launched launching launched | lead leads led leading led | leave leaves left leaving left
+  lie lies lay lying lain | live lives lived living lived | make makes made making made
+  manage manages managed managing managed | manufacture manufactures manufactured manufacturing manufactured
+  marry marries married marrying married | meet meets met meeting met | mentor mentors mentored mentoring mentored
+  merge merges merged merging merged | move moves moved moving moved | murder murders murdered murdering murdered
+  name names named naming named | open opens opened opening opened | operate operates operated operating operated
+  order orders ordered ordering ordered | originate originates originated originating originated
+  own owns owned owning owned | partner partners partnered partnering partnered | pass passes passed passing passed
+  pay pays paid paying paid | perish perishes perished perishing perished | play plays played playing played
+  portray portrays portrayed portraying portrayed | praise praises praised praising praised
+  publish publishes published publishing published | purchase purchases purchased purchasing purchased
+  quit quits quit quitting quit | raise raises raised raising raised | receive receives received receiving received
+  record records recorded recording recorded | release releases released releasing released
+  relieve relieves relieved relieving relieved | relocate relocates relocated relocating relocated
+  rent rents rented renting rented | replace replaces replaced replacing replaced
+  report reports reported reporting reported | represent represents represented representing represented
+  rescue rescues rescued rescuing rescued | reside resides resided residing resided
+  resign resigns resigned resigning resigned | retire retires retired retiring retired
+  rob robs robbed robbing robbed | run runs ran running run | sell sells sold selling sold | set sets set setting set
+  settle settles settled settling settled | share shares shared sharing shared | sign signs signed signing signed
+  sing sings sang singing sung | sit sits sat sitting sat | snap snaps snapped snapping snapped
+  speak speaks spoke speaking spoken | spend spends spent spending spent
+  sponsor sponsors sponsored sponsoring sponsored | stand stands stood standing stood
+  star stars starred starring starred | start starts started starting started
+  study studies studied studying studied | succeed succeeds succeeded succeeding succeeded | sue sues sued suing sued
+  suffer suffers suffered suffering suffered | supply supplies supplied supplying supplied
+  take takes took taking taken | teach teaches taught teaching taught | team teams teamed teaming teamed
+  tour tours toured touring toured | train trains trained training trained
+  unveil unveils unveiled unveiling unveiled | visit visits visited visiting visited | wed weds wed wedding wed
+  win wins won winning won | work works worked working worked | wound wounds wounded wounding wounded
+  write writes wrote writing written
 
 implies:
   leads: [works for]
