@@ -1,9 +1,9 @@
 """The public way in: texts and labels to documents with triples."""
 
 import logging
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,9 @@ from deepstruct.converters import CONVERTERS, DEFAULT_TASK, Converter, converter
 from deepstruct.core import Document, InputError, Relation, Schema, Triple
 from deepstruct.core.document import MALFORMED, UNREADABLE
 from deepstruct.core.errors import unknown_name
-from deepstruct.core.grammar import Grammar, Scope
-from deepstruct.decoding import Decoded, Search
+from deepstruct.core.grammar import Scope
+from deepstruct.decoding import Search
+from deepstruct.extraction.batching import Job, decode
 from deepstruct.extraction.labels import complete, select, widen
 from deepstruct.extraction.legibility import Legibility
 from deepstruct.extraction.loading import Origin, load_for_extraction
@@ -20,29 +21,14 @@ from deepstruct.extraction.scopes import Seam, grammars_of
 from deepstruct.formats import read_schema
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import Model, TextModel
-from deepstruct.models.batches import batch_by_tokens
 from deepstruct.models.checkpoint import BUNDLED, find_checkpoint
 from deepstruct.models.hub import push
 from deepstruct.models.pointer import PointerConfig
 
 MAX_CHARACTERS = 20_000_000
-_BATCHES_AHEAD = 4
-_SCOPES_SORTED_TOGETHER = 512
 _SCORE_DIGITS = 4
 
 log = logging.getLogger(__name__)
-
-
-@dataclass
-class _Job:
-    """A scope on its way through the model. One with no grammar marks the end of its document."""
-
-    document: Document
-    grammar: Grammar | None = None
-    decoded: Decoded = field(default_factory=Decoded)
-
-
-_Prompted = tuple[_Job, Grammar, Any]
 
 
 class Extractor:
@@ -223,10 +209,7 @@ class Extractor:
                 f"this model cannot read the script of {example!r:.40}; such text is listed under "
                 f"'{UNREADABLE}', and needs a model with a multilingual backbone"
             )
-        if not stretches and UNREADABLE not in document.extra:
-            return document
-        kept = {key: value for key, value in document.extra.items() if key != UNREADABLE}
-        return replace(document, extra=kept | ({UNREADABLE: stretches} if stretches else {}))
+        return _noting(document, UNREADABLE, stretches)
 
     def _extract(
         self,
@@ -244,7 +227,7 @@ class Extractor:
             "", (), offered, None, self.model.tagsets, decoder=decoder, labels_apart=apart
         )
         jobs = (
-            _Job(document, grammar)
+            Job(document, grammar)
             for document in documents
             for grammar in chain(
                 grammars_of(document, converter, blank, config.reads_passages), [None]
@@ -253,7 +236,7 @@ class Extractor:
         triples: list[Triple] = []
         malformed: list[str] = []
         seam = Seam()
-        for job in self._decode(jobs, converter):
+        for job in decode(jobs, self._search, self.batch_tokens, converter.reads_whole):
             if job.grammar:
                 sure = [
                     triple.scored(round(triple.score, _SCORE_DIGITS))
@@ -266,41 +249,8 @@ class Extractor:
             document = converter.from_triples(job.document, triples)
             if offered != schema:
                 document.triples = select(schema, offered, document.triples)
-            yield _with_malformed(document, malformed)
+            yield _noting(document, MALFORMED, malformed)
             triples, malformed, seam = [], [], Seam()
-
-    def _decode(self, jobs: Iterator[_Job], converter: Converter) -> Iterator[_Job]:
-        """The jobs in their order, decoded. Batches are started ahead of their turn."""
-        while pool := list(islice(jobs, _SCOPES_SORTED_TOGETHER)):
-            waiting: list[Callable[[], None]] = []
-            keys = [*map(_question if converter.reads_whole else id, pool)]
-            distinct = dict(zip(keys, pool, strict=True))
-            for batch in self._batches(distinct.values()):
-                waiting.append(self._start(batch))
-                if waiting[_BATCHES_AHEAD:]:
-                    waiting.pop(0)()
-            for finish in waiting:
-                finish()
-            for key, job in zip(keys, pool, strict=True):
-                job.decoded = distinct[key].decoded
-                yield job
-
-    def _batches(self, jobs: Iterable[_Job]) -> Iterator[list[_Prompted]]:
-        prompted = [
-            (job, job.grammar, self.model.prompt(job.grammar)) for job in jobs if job.grammar
-        ]
-        budget = self.batch_tokens // self._search.beams
-        return batch_by_tokens(prompted, lambda item: item[2].size, budget, self.model.most_padding)
-
-    def _start(self, batch: list[_Prompted]) -> Callable[[], None]:
-        members, grammars, prompts = zip(*batch, strict=True)
-        decode = self._search.start(grammars, prompts)
-
-        def finish() -> None:
-            for job, decoded in zip(members, decode(), strict=True):
-                job.decoded = decoded
-
-        return finish
 
 
 def _load_again(origin: Origin, identity: str) -> Extractor:
@@ -308,16 +258,12 @@ def _load_again(origin: Origin, identity: str) -> Extractor:
     return Extractor.from_pretrained(options.pop("checkpoint"), **options)
 
 
-def _question(job: _Job) -> Hashable:
-    """Equal for the same scope of documents that begin alike, as a dialogue's turns do."""
-    scope = job.grammar and job.grammar.scope
-    return scope and (scope.text[: scope.units[-1][1]], scope.word_edges, *scope.given)
-
-
-def _with_malformed(document: Document, malformed: list[str]) -> Document:
-    if not malformed and MALFORMED not in document.extra:
+def _noting(document: Document, key: str, findings: Sequence[object]) -> Document:
+    """With these findings under `key`, in place of any that an earlier run left."""
+    if not findings and key not in document.extra:
         return document
-    return replace(document, extra=document.extra | {MALFORMED: malformed})
+    kept = {name: value for name, value in document.extra.items() if name != key}
+    return replace(document, extra=kept | ({key: findings} if findings else {}))
 
 
 def _document(text: str | Document, converter: Converter) -> Document:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from datetime import timedelta
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 import torch
@@ -12,7 +11,7 @@ from accelerate import Accelerator, PartialState
 from torch import Tensor, nn
 from transformers.integrations.deepspeed import unset_hf_deepspeed_config
 
-from deepstruct.core import InputError
+from deepstruct.core.errors import InputError, require
 from deepstruct.models import Model
 from deepstruct.models.base import Example
 from deepstruct.training.optimisation import build_optimiser, trained_weights
@@ -38,8 +37,8 @@ def connect() -> PartialState:
     made: loading under ZeRO-3 would tie Flan-T5's head to its embeddings."""
     expected = int(os.environ.get("WORLD_SIZE", "1"))
     deepspeed = os.environ.get("ACCELERATE_USE_DEEPSPEED", "").lower() == "true"
-    if deepspeed and not find_spec("deepspeed"):
-        raise InputError("DeepSpeed is not installed; install the extra 'deepspeed'")
+    if deepspeed:
+        require("deepspeed", extra="deepspeed")
     distributed = expected > 1 or deepspeed
     on_cpu = os.environ.get("ACCELERATE_USE_CPU", "").lower() in ("1", "true")
     on_cpu = on_cpu or (distributed and not torch.accelerator.is_available())
