@@ -1,5 +1,5 @@
 # The bundled model's fourth stage: the same tasks for longer, with more that is denied or supposed.
-#   accelerate launch pretrain.py bundled-4
+#   accelerate launch --mixed_precision bf16 pretrain.py bundled-4
 #   deepstruct compress runs/bundled-4 runs/bundled
 output: runs/bundled-4
 model: runs/bundled-3
