@@ -1,4 +1,4 @@
-# The bundled model's fourth stage: the same tasks for longer, with more that is denied or supposed.
+# The bundled model's fourth stage: the same tasks, with more that is denied or supposed.
 #   accelerate launch --mixed_precision bf16 pretrain.py bundled-4
 #   deepstruct compress runs/bundled-4 runs/bundled
 output: runs/bundled-4
@@ -27,13 +27,13 @@ hold_out:
 label_sampling:
   {absent_entities: 12, absent_relations: 18, broader: 0.45, untyped: 0.08, joined: 0.6, recased: 0.04}
 unmarked_weight: 0.15
-steps: 5200
+steps: 3200
 batch_tokens: 1024
 encoder_rate: 5.0e-4
 decoder_rate: 1.0e-3
 warmup: 0.03
 dropout: 0
-evaluations: 2
+evaluations: 1
 seed: 3
 inventory:
   entities:
