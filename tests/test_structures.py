@@ -188,6 +188,19 @@ def test_given_predicates_are_kept_and_no_other_is_found(random_extractor):
     assert random_extractor(asked, task="srl", schema=schema).entities == asked.triples
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("She didn't go", "She did n ' t go"),
+        ("CAN’T", "CA N ’ T"),
+        ("We cannot knot", "We can not knot"),
+    ],
+)
+def test_a_negation_can_have_a_role_apart_from_its_verb(text, expected):
+    (units,) = CONVERTERS["srl"].scopes(Document(text))
+    assert " ".join(text[start:end] for start, end in units) == expected
+
+
 @pytest.mark.parametrize("task", ["rc", "probe", "srl", "event", "dst"])
 def test_the_answers_in_the_input_are_not_looked_at(random_extractor, task):
     converter, documents = CONVERTERS[task], list(read_documents(EXAMPLES[task]))
