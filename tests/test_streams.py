@@ -7,6 +7,7 @@ from collections import Counter
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from itertools import islice
+from statistics import fmean
 
 import datasets
 import pytest
@@ -218,3 +219,10 @@ def test_downloads_are_checked_by_hash(tmp_path):
             DataFile(**where, sha256="0" * 64).fetch(tmp_path)
         server.shutdown()
     assert good.fetch(tmp_path)[0].read_bytes() == b"content"
+
+
+def test_large_batches_fill_although_lengths_differ(tmp_path, model):
+    texts = (f"Bo ran {'far ' * (n % 40)}off" for n in range(1600))
+    source = people(tmp_path / "ragged.jsonl", *texts)
+    batches = islice(Lane(Mixture(Recipe(train=source, batch_tokens=8192)), model, 0, 1), 20)
+    assert fmean(sum(each.size.tokens for each in batch) for batch in batches) > 0.75 * 8192

@@ -18,7 +18,7 @@ from deepstruct.formats.files import Settings
 from deepstruct.formats.schema_file import SchemaSpec
 from deepstruct.models import Model, TextModel
 from deepstruct.models.base import Example
-from deepstruct.models.batches import batch_by_tokens
+from deepstruct.models.batches import MOST_PADDING, batch_by_tokens
 from deepstruct.training.census import Census
 from deepstruct.training.feeds import Feed
 from deepstruct.training.mixture import Mixture
@@ -107,7 +107,9 @@ class Lane(Iterator[list[Example]]):
                 reader.place.census.dropped_sentences[_TOO_LONG] += 1
         if not pool:
             raise InputError("every sentence, with its triples, is too long for this model")
-        batches = [*batch_by_tokens(pool, lambda each: each.size, mixture.recipe.batch_tokens)]
+        budget = mixture.recipe.batch_tokens
+        padding = max(MOST_PADDING, budget // 8)  # or a GPU's large batches would never fill
+        batches = [*batch_by_tokens(pool, lambda each: each.size, budget, padding)]
         random.shuffle(batches)
         return batches
 
