@@ -1,12 +1,14 @@
 """What pretraining and a larger backbone are each worth on CoNLL04 dev, by training sentences.
 
-python benchmarks/pretraining.py [START ...]    # all three by default; finished runs are kept
+python benchmarks/pretraining.py [START ...]    # all three by default
+
+It does the runs that docs/pretraining.csv lacks, adds them there, and draws docs/pretraining.svg.
 """
 
 import sys
 from pathlib import Path
-from statistics import fmean
 
+import pandas as pd
 from matplotlib.figure import Figure
 
 from deepstruct.training.loop import train
@@ -17,17 +19,18 @@ STARTS = {
     "small": ("backbone=google/flan-t5-small", "small, not pretrained"),
     "base": ("backbone=google/flan-t5-base", "base, not pretrained"),
 }
-STEPS = {50: 160, 200: 300, 922: 900}  # by sentences, of which 922 is all
+STEPS = {50: 120, 200: 240, 922: 720}  # by sentences, of which 922 is all
 MEASURES = {"entity_f1": "Entity F1", "relation_f1": "Relation F1, strict"}
-PLOT = Path(__file__).parents[1] / "docs" / "pretraining.svg"
+TABLE = Path(__file__).parents[1] / "docs" / "pretraining.csv"
+KEYS = ["start", "sentences", "seed"]
 
 
 def seeds(start: str, sentences: int) -> range:
     return range(1 if start == "base" or sentences == max(STEPS) else 3)
 
 
-def run(start: str, sentences: int, seed: int) -> dict[str, float]:
-    """The scores after the last step, so that dev chooses nothing."""
+def run(start: str, sentences: int, seed: int) -> None:
+    """Adds the scores after the last step, so that dev chooses nothing."""
     recipe = load_recipe(
         "finetune",
         "conll04",
@@ -38,27 +41,35 @@ def run(start: str, sentences: int, seed: int) -> dict[str, float]:
         resume=True,
     )
     outcome = train(recipe)
-    return outcome.dev["conll04"] | {"minutes": outcome.seconds / 60}
+    figures = [*(outcome.dev["conll04"][key] for key in MEASURES), outcome.seconds / 60]
+    with TABLE.open("a") as table:
+        print(start, sentences, seed, *(f"{each:.1f}" for each in figures), sep=",", file=table)
 
 
-def main(starts: list[str]) -> None:
+def draw(runs: pd.DataFrame) -> None:
     figure = Figure(figsize=(9, 3.6), layout="constrained")
-    panels = dict(zip(MEASURES, figure.subplots(1, len(MEASURES)), strict=True))
-    for start in starts:
-        runs = [[run(start, size, seed) for seed in seeds(start, size)] for size in STEPS]
-        for key in (*MEASURES, "minutes"):
-            scores = [[each[key] for each in alike] for alike in runs]
-            cells = (f"{fmean(each):.1f} ({min(each):.1f} to {max(each):.1f})" for each in scores)
-            print(start, key, *cells, sep=" | ")
-            if key in panels:
-                panels[key].plot([*STEPS], [*map(fmean, scores)], "o-", label=STARTS[start][1])
-                panels[key].fill_between(STEPS, [*map(min, scores)], [*map(max, scores)], alpha=0.2)
-    for key, panel in panels.items():
+    for key, panel in zip(MEASURES, figure.subplots(1, len(MEASURES)), strict=True):
+        for start, (_, label) in STARTS.items():
+            scores = runs[runs.start == start].groupby("sentences")[key].agg(["mean", "min", "max"])
+            panel.plot(scores["mean"], "o-", label=label)
+            panel.fill_between(scores.index, scores["min"], scores["max"], alpha=0.2)
         panel.set(title=MEASURES[key], xlabel="Training sentences", xscale="log")
         panel.set_xticks([*STEPS], [*map(str, STEPS)])
         panel.minorticks_off()
         panel.legend()
-    figure.savefig(PLOT, metadata={"Date": None})
+    figure.savefig(TABLE.with_suffix(".svg"), metadata={"Date": None})
+
+
+def main(starts: list[str]) -> None:
+    done = pd.read_csv(TABLE, index_col=KEYS).index
+    for start in starts:
+        for sentences in STEPS:
+            for seed in seeds(start, sentences):
+                if (start, sentences, seed) not in done:
+                    run(start, sentences, seed)
+    runs = pd.read_csv(TABLE)
+    print(runs.groupby(KEYS[:2])[[*MEASURES, "minutes"]].mean().round(1))
+    draw(runs)
 
 
 if __name__ == "__main__":
