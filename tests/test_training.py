@@ -1,6 +1,7 @@
 import json
 import re
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -22,9 +23,10 @@ from deepstruct.scoring.report import Counts, Report, Tally
 from deepstruct.training import library
 from deepstruct.training.cards import load_card
 from deepstruct.training.corpus import Corpus
+from deepstruct.training.evaluation import DevSet, best_decoder
 from deepstruct.training.loop import train
 from deepstruct.training.optimisation import starting_model, trained_weights
-from deepstruct.training.recipe import LabelSampling, load_recipe
+from deepstruct.training.recipe import LabelSampling, Source, load_recipe
 from deepstruct.training.sampling import LabelSampler
 from deepstruct.training.sentences import split_scopes
 
@@ -190,6 +192,13 @@ def test_the_decoder_that_is_best_on_dev_becomes_the_default(tiny):
     chosen = extractor.model.config.tree_decoder
     assert scores[chosen] == max(scores.values()) > min(scores.values())
     assert [*extractor.pipe(gold, task="dep")] == parses[chosen]
+
+
+@pytest.mark.parametrize(("gain", "chosen"), [(0.1, "mst"), (0.5, "valency")])
+def test_a_slow_decoder_must_win_by_more_than_chance(gain, chosen, random_extractor):
+    dev = DevSet.read(Source(data=str(TREES), task="dep"))
+    dev.score = lambda _, __, decoder: SimpleNamespace(overall=88 + gain * (decoder == "valency"))
+    assert best_decoder([dev], random_extractor, None) == chosen
 
 
 def test_dropout_has_its_rate_and_keeps_the_mean(tiny):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from statistics import fmean
 
 from accelerate import PartialState
 from accelerate.utils import gather_object
@@ -13,6 +14,9 @@ from deepstruct.models import PointerModel
 from deepstruct.scoring import Report
 from deepstruct.training.corpus import Corpus
 from deepstruct.training.recipe import Source
+
+# In points. So little is no reason for a decoder that is far slower on long sentences.
+_CHANCE_GAIN = 0.25
 
 
 @dataclass
@@ -44,9 +48,10 @@ class DevSet:
 def best_decoder(
     dev: Iterable[DevSet], extractor: Extractor, processes: PartialState
 ) -> str | None:
-    """The tree decoder that scores best, or the safest of those that do."""
-    scores: dict[str, float] = defaultdict(float)
+    """The first tree decoder that scores about as well as the best."""
+    scores: dict[str, list[float]] = defaultdict(list)
     for each in dev if isinstance(extractor.model, PointerModel) else ():
         for decoder in each.corpus.converter.decoders:
-            scores[decoder] += each.score(extractor, processes, decoder).overall
-    return max(scores, key=scores.__getitem__, default=None)
+            scores[decoder].append(each.score(extractor, processes, decoder).overall)
+    enough = max(map(fmean, scores.values()), default=0) - _CHANCE_GAIN
+    return next((decoder for decoder, each in scores.items() if fmean(each) >= enough), None)
