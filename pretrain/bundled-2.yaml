@@ -1,6 +1,5 @@
 # The bundled model's second stage: more relations, under schemas as large as users give.
 #   accelerate launch pretrain.py bundled-2
-#   deepstruct compress runs/bundled-2 runs/bundled
 output: runs/bundled-2
 model: runs/bundled-1
 train:

@@ -1,6 +1,5 @@
 # The bundled model's third stage: six tasks at once, in passages as well as sentences.
 #   accelerate launch pretrain.py bundled-3
-#   deepstruct compress runs/bundled-3 runs/bundled
 output: runs/bundled-3
 model: runs/bundled-2
 train:

@@ -1,5 +1,5 @@
 # The bundled model's fourth stage: the same tasks, with more that is denied or supposed.
-#   accelerate launch --mixed_precision bf16 pretrain.py bundled-4
+#   accelerate launch --config_file configs/cpu-2.yaml pretrain.py bundled-4
 #   deepstruct compress runs/bundled-4 runs/bundled
 output: runs/bundled-4
 model: runs/bundled-3
@@ -27,7 +27,7 @@ hold_out:
 label_sampling:
   {absent_entities: 12, absent_relations: 18, broader: 0.45, untyped: 0.08, joined: 0.6, recased: 0.04}
 unmarked_weight: 0.15
-steps: 3200
+steps: 1600  # on two processes; one needs accumulate=2
 batch_tokens: 1024
 encoder_rate: 5.0e-4
 decoder_rate: 1.0e-3
