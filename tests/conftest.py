@@ -48,6 +48,7 @@ EXAMPLES = {
 }
 EXAMPLES |= {path.stem: path for path in sorted(DATA.glob("*.triples"))}
 
+os.environ.setdefault("CUDA_VISIBLE_DEVICES", "")  # all but test_gpu.py are tests of the CPU
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
