@@ -1,5 +1,6 @@
 import re
 from itertools import count, islice
+from statistics import median
 
 import pytest
 from conftest import SAMPLE
@@ -58,10 +59,11 @@ def test_spans_respect_given_words(random_extractor):
 
 def test_a_threshold_never_leaves_a_relation_without_its_ends(bundled):
     everything = list(bundled.pipe(TEXTS, **LABELS))
-    sure = list(bundled.pipe(TEXTS, threshold=0.6, **LABELS))
+    threshold = median(scores(everything))
+    sure = list(bundled.pipe(TEXTS, threshold=threshold, **LABELS))
     assert (
         scores(sure)
-        == [score for score in scores(everything) if score >= 0.6]
+        == [score for score in scores(everything) if score >= threshold]
         != scores(everything)
     )
     for document in sure:
