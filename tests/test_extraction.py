@@ -1,6 +1,6 @@
 import re
 from itertools import count, islice
-from statistics import median
+from statistics import median_high
 
 import pytest
 from conftest import SAMPLE
@@ -59,7 +59,7 @@ def test_spans_respect_given_words(random_extractor):
 
 def test_a_threshold_never_leaves_a_relation_without_its_ends(bundled):
     everything = list(bundled.pipe(TEXTS, **LABELS))
-    threshold = median(scores(everything))
+    threshold = median_high(scores(everything))  # one that a triple shows, which it must pass
     sure = list(bundled.pipe(TEXTS, threshold=threshold, **LABELS))
     assert (
         scores(sure)

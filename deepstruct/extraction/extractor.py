@@ -241,7 +241,7 @@ class Extractor:
                 sure = [
                     triple.scored(round(triple.score, _SCORE_DIGITS))
                     for triple in job.decoded.triples
-                    if triple.score is not None and triple.score >= threshold
+                    if triple.score is not None and round(triple.score, _SCORE_DIGITS) >= threshold
                 ]
                 triples += seam.new(job.grammar.scope, sure)
                 malformed += job.decoded.malformed
